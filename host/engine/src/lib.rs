@@ -1,0 +1,1 @@
+//! Boards, dice, positions, the script sandbox, the turn loop and bots.

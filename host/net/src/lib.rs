@@ -1,0 +1,1 @@
+//! WebRTC, invite codes and the page server for the local network.

@@ -1,0 +1,1 @@
+//! Seats and the game's log: the one authority over a game.

@@ -1,0 +1,144 @@
+//! A board as a script describes it. The rules and the picture both come from this.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Colour, Place};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Board {
+    pub layout: Layout,
+    /// The corner in which each seat sits. On a grid it picks only the seat's colour.
+    pub corners: Vec<u8>,
+    /// Pieces for each seat.
+    pub pieces: u8,
+    pub decor: Vec<Decor>,
+    pub links: Vec<Link>,
+    pub look: Look,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Layout {
+    Cross(Cross),
+    Grid(Grid),
+}
+
+/// Arms around a centre, each with a house down its middle.
+///
+/// An arm is `per_corner / 2` rows long. Where `per_corner` is even, neighbouring arms share their inner corner.
+/// Track fields `entry + 2 + d` and `entry - 2 - d` face each other across house depth `d`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cross {
+    /// 4, 5 or 6.
+    pub corners: u8,
+    /// Track fields for each corner, 6 to 33. Corner `c` starts on field `c * per_corner`.
+    pub per_corner: u8,
+    /// How many fields the entry, in the middle of the arm's tip, lies before the start: 1 to `per_corner / 2`.
+    pub entry: u8,
+    /// Fields in each house, from the tip inwards: 1 to `per_corner / 2 - 1`.
+    pub house: u8,
+    /// Whether the centre is a field.
+    pub goal: bool,
+}
+
+/// Squares numbered from 1 at the bottom left, snaking upward. Each side has 2 to 20.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Grid {
+    pub columns: u8,
+    pub rows: u8,
+}
+
+/// How one field is set apart from the others.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Decor {
+    pub place: Place,
+    pub icon: Option<Icon>,
+    pub colour: Option<Colour>,
+    /// At most 8 characters.
+    pub label: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Icon {
+    Star,
+    Circle,
+    Triangle,
+    Square,
+    Diamond,
+    Heart,
+    Cross,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Link {
+    pub from: Place,
+    pub to: Place,
+    pub style: LinkStyle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LinkStyle {
+    /// Its head is on `from`.
+    Snake,
+    Ladder,
+    Arrow,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Look {
+    /// The board under the fields.
+    pub paper: Colour,
+    /// Plain fields.
+    pub field: Colour,
+    /// Outlines and numbers.
+    pub ink: Colour,
+    /// The rim around the board.
+    pub frame: Colour,
+    /// Round fields joined by a line, in place of tiles.
+    pub round: bool,
+    /// Track fields show their numbers. A grid's always do.
+    pub numbered: bool,
+    /// A cross board is drawn mirrored.
+    pub anticlockwise: bool,
+    /// The goal is drawn as a star of this colour, in place of a wedge for each corner.
+    pub goal_star: Option<Colour>,
+    /// Six, one for each corner.
+    pub colours: Vec<Livery>,
+}
+
+/// What tells one corner's pieces from another's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Livery {
+    pub name: String,
+    pub colour: Colour,
+    /// For players who can't tell the colours apart.
+    pub emblem: Icon,
+}
+
+impl Default for Look {
+    fn default() -> Look {
+        let colours = [
+            ("Red", 0xe23d3d, Icon::Circle),
+            ("Green", 0x22a45d, Icon::Triangle),
+            ("Yellow", 0xf5b920, Icon::Square),
+            ("Blue", 0x2f7de1, Icon::Diamond),
+            ("Purple", 0x9455d3, Icon::Heart),
+            ("Orange", 0xf47b20, Icon::Cross),
+        ];
+        Look {
+            paper: Colour::rgb(0xf6eedc),
+            field: Colour::rgb(0xfffdf7),
+            ink: Colour::rgb(0x3b3340),
+            frame: Colour::rgb(0x7a4a2b),
+            round: false,
+            numbered: false,
+            anticlockwise: false,
+            goal_star: None,
+            colours: colours
+                .map(|(name, hex, emblem)| Livery { name: name.into(), colour: Colour::rgb(hex), emblem })
+                .into(),
+        }
+    }
+}

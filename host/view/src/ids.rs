@@ -1,0 +1,29 @@
+use serde::{Deserialize, Serialize};
+
+/// A player's number, from 0, in the order of play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Seat(pub u8);
+
+impl Seat {
+    pub const MAX: usize = 6;
+
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    pub fn all(players: usize) -> impl Iterator<Item = Seat> + Clone {
+        (0..players as u8).map(Seat)
+    }
+}
+
+/// A piece's number on the whole board: seat 0's pieces come first, then seat 1's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Piece(pub u8);
+
+impl Piece {
+    pub const MAX_PER_SEAT: usize = 8;
+
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}

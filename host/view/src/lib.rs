@@ -1,0 +1,21 @@
+//! Board shapes, the view of a game and the messages about it, as plain data. Nothing here knows a rule.
+
+pub mod art;
+mod board;
+mod colour;
+mod ids;
+mod message;
+mod place;
+mod sheet;
+mod text;
+mod view;
+
+pub use art::{Art, Point};
+pub use board::*;
+pub use colour::Colour;
+pub use ids::{Piece, Seat};
+pub use message::*;
+pub use place::Place;
+pub use sheet::*;
+pub use text::{MAX_NAME_CHARS, plain_line, plain_text, seat_name};
+pub use view::*;

@@ -1,0 +1,25 @@
+//! What stays the same from move to move. It changes with the game or its rules.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Art;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sheet {
+    pub title: String,
+    /// The rules in words: paragraphs, one a line.
+    pub text: String,
+    /// The switches and house rules in force.
+    pub switches: Vec<SwitchInForce>,
+    pub art: Art,
+    /// The variant as a code that another copy of the app can add.
+    pub share_code: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SwitchInForce {
+    pub title: String,
+    pub text: String,
+    /// The number or choice; none for a switch that is simply on.
+    pub value: Option<String>,
+}

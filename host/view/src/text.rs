@@ -1,0 +1,27 @@
+//! Makes other people's text safe to show: it cannot steer a terminal or reorder the text around it.
+
+pub const MAX_NAME_CHARS: usize = 20;
+
+fn steers(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}')
+}
+
+/// One line: line breaks and tabs become spaces, and other control characters become U+FFFD.
+pub fn plain_line(text: &str) -> String {
+    let shown = |c: char| match c {
+        '\n' | '\r' | '\t' => ' ',
+        c if steers(c) => char::REPLACEMENT_CHARACTER,
+        c => c,
+    };
+    text.chars().map(shown).collect()
+}
+
+/// As [`plain_line`], but line breaks stay.
+pub fn plain_text(text: &str) -> String {
+    text.lines().map(plain_line).collect::<Vec<_>>().join("\n")
+}
+
+/// A player's name as the table keeps it.
+pub fn seat_name(text: &str) -> String {
+    plain_line(text).trim().chars().take(MAX_NAME_CHARS).collect()
+}

@@ -1,0 +1,210 @@
+//! One moment of a game, ready to draw. It never holds the dice bag or the seed.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Livery, Piece, Point, Seat};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct View {
+    /// Names this moment, and is never used twice. A view sent again with the same number has only changed in its
+    /// seats, status or countdown, and its `happened` must not be played again.
+    pub state: u64,
+    pub seats: Vec<SeatView>,
+    /// Indexed by [`Piece`], where they stand after `happened`.
+    pub pieces: Vec<PieceView>,
+    /// The last throw and any bonus moves; before the first throw, the dice as they lie.
+    pub dice: Vec<DieView>,
+    pub waiting: Waiting,
+    /// What is going on, as a sentence for everybody: "Ama to throw."
+    pub status: String,
+    /// Why the last throw could not be used, where it could not.
+    pub stuck: Option<String>,
+    /// Why pieces could not use the last throw.
+    pub refusals: Vec<Refusal>,
+    /// What led here from the state before, in order.
+    pub happened: Vec<Happening>,
+    /// The end of the move log, oldest first.
+    pub log: Vec<LogLine>,
+    /// Seconds until a bot plays for the absent seat that must act.
+    pub countdown: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SeatView {
+    pub name: String,
+    pub corner: u8,
+    pub livery: Livery,
+    pub presence: Presence,
+    /// What the rules show beside the seat, such as "Kicks: 3".
+    pub scores: Vec<String>,
+    /// The seat's partners, if it has any.
+    pub partners: Vec<Seat>,
+    /// 1 for the winners, once the seat has a place.
+    pub rank: Option<u8>,
+    pub wants_rematch: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Presence {
+    /// A person at the host's desktop.
+    Here,
+    Bot,
+    /// A friend's seat that nobody has taken yet.
+    Waiting,
+    Connecting,
+    Seated,
+    Away,
+    /// Away, and a bot plays until they return.
+    Covered,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PieceView {
+    pub seat: Seat,
+    /// Piled pieces are fanned out, so each has a point of its own.
+    pub at: Point,
+    /// Times the art's piece radius; less than 1 in a pile.
+    pub scale: f32,
+    /// Where it stands, in words: "in the yard", "on field 17".
+    pub place: String,
+    pub marks: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DieView {
+    /// Whose die it is.
+    pub seat: Seat,
+    /// 0 to 99; none for a bonus move, which was not thrown.
+    pub face: Option<u8>,
+    /// What it counts for, which may differ from the face.
+    pub steps: i16,
+    pub spent: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "for", rename_all = "snake_case")]
+pub enum Waiting {
+    Throw {
+        seat: Seat,
+    },
+    Pick {
+        seat: Seat,
+        /// Set for a follow-up question, such as "side kick".
+        question: Option<String>,
+        moves: Vec<MoveView>,
+    },
+    /// The rules have failed, and `status` says so.
+    Repair,
+    /// The seats' `rank` gives the result.
+    Nobody,
+}
+
+impl Waiting {
+    pub fn seat(&self) -> Option<Seat> {
+        match self {
+            Waiting::Throw { seat } | Waiting::Pick { seat, .. } => Some(*seat),
+            Waiting::Repair | Waiting::Nobody => None,
+        }
+    }
+
+    pub fn moves(&self) -> &[MoveView] {
+        match self {
+            Waiting::Pick { moves, .. } => moves,
+            _ => &[],
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MoveView {
+    /// Short: "Back kick".
+    pub label: String,
+    /// The rest: "3 back to field 5, kicks Kofi".
+    pub detail: String,
+    /// Picking any of these makes the move. Empty for a choice such as "Pass".
+    pub pieces: Vec<Piece>,
+    /// Where to pick it on the board. "Stay" has the piece's own point; "Pass" has none.
+    pub target: Option<Point>,
+    /// The index in [`View::dice`] of the die it spends.
+    pub die: Option<u8>,
+    /// Everything that would move, victims too.
+    pub legs: Vec<Leg>,
+    pub origin: Option<Origin>,
+}
+
+/// One stretch of one piece's journey.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Leg {
+    pub piece: Piece,
+    pub gait: Gait,
+    /// At least two, beginning where the piece stands.
+    pub points: Vec<Point>,
+    /// It ends in the goal.
+    pub arrives: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Gait {
+    /// A hop from each point to the next.
+    Walk,
+    /// One leap.
+    Jump,
+    /// A glide through the points, along a link.
+    Slide,
+    /// A victim's flight to its yard.
+    Kicked,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "what", rename_all = "snake_case")]
+pub enum Happening {
+    Threw { seat: Seat, faces: Vec<u8> },
+    Moved(Leg),
+    /// Nothing could use the throw: a moment to read why.
+    Stuck,
+    Finished { seat: Seat },
+}
+
+impl Happening {
+    /// How long it takes to show at normal speed. The table paces its bots by this.
+    pub fn millis(&self) -> u32 {
+        match self {
+            Happening::Threw { .. } => 650,
+            Happening::Moved(leg) => match leg.gait {
+                Gait::Walk => (150 * leg.points.len().saturating_sub(1) as u32).min(1800),
+                Gait::Jump => 350,
+                Gait::Slide => 900,
+                Gait::Kicked => 550,
+            },
+            Happening::Stuck => 600,
+            Happening::Finished { .. } => 400,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Refusal {
+    pub piece: Piece,
+    /// A sentence: "Your own piece is there."
+    pub reason: String,
+    pub origin: Option<Origin>,
+}
+
+/// The line of a script that offered or forbade something.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Origin {
+    /// The title of the game or house rule.
+    pub rule: String,
+    /// Its name in the rules folder, such as `ghana` or `house/must_kick`.
+    pub script: String,
+    /// From 1; 0 where no single line is to blame.
+    pub line: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LogLine {
+    pub seat: Option<Seat>,
+    pub text: String,
+}

@@ -1,0 +1,1 @@
+//! Draws the view of a game with wgpu, to a window or a PNG.
