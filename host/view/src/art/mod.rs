@@ -12,6 +12,8 @@ pub struct Art {
     /// Back to front.
     pub shapes: Vec<Shape>,
     pub piece_radius: f32,
+    /// For each corner, its piece: radius 1 at the origin, back to front, and upright however the board is turned.
+    pub pieces: Vec<Vec<Shape>>,
     /// For each corner, the clockwise turn in degrees that brings it nearest to the player. All 0 on a grid.
     pub turns: Vec<f32>,
 }
@@ -43,7 +45,7 @@ impl Plan {
     }
 
     pub fn art(&self) -> Art {
-        Art { shapes: Vec::new(), piece_radius: 0.05, turns: vec![0.0; self.board.corners.len()] }
+        Art { shapes: Vec::new(), piece_radius: 0.05, pieces: Vec::new(), turns: vec![0.0; self.board.corners.len()] }
     }
 
     /// Where a piece stands alone on a place. In the yard and the goal each piece has a spot of its own.
