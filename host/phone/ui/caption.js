@@ -1,0 +1,96 @@
+// The words under the board, and the same for a screen reader.
+
+/** @import { View } from "./types.js" */
+import { byId } from "./dom.js";
+import { moveInWords } from "./picker.js";
+import { listed } from "./seats.js";
+
+/**
+ * @param {{ seat: number, faces: number[] }} thrown
+ * @param {View} view
+ */
+export function throwInWords({ seat, faces }, view) {
+  return `${view.seats[seat].name} threw ${listed(faces.map(String))}.`;
+}
+
+/**
+ * What is most worth saying below the status.
+ * @param {View} view
+ * @param {boolean} own whether this phone must act
+ */
+function noteFor({ waiting, seats, stuck, log }, own) {
+  if (waiting.for === "nobody") {
+    const keen = seats.filter((seat) => seat.wants_rematch).map((seat) => seat.name);
+    return keen.length > 0 ? `${listed(keen)} ${keen.length === 1 ? "wants" : "want"} a rematch.` : "";
+  }
+  if (own && waiting.for === "pick") {
+    const { question } = waiting;
+    if (question) return question[0].toUpperCase() + question.slice(1) + (/[.?!:]$/.test(question) ? "" : "?");
+    return "Tap a glowing piece, or a move.";
+  }
+  return stuck ?? log.at(-1)?.text ?? "";
+}
+
+export class Caption {
+  #note = byId("note");
+  #standing = "";
+  #explanation = "";
+  #ticker = 0;
+
+  /**
+   * @param {string} turn whose turn it is, if that is somebody on this phone
+   * @param {string} status
+   * @param {string} note
+   */
+  say(turn, status, note) {
+    clearInterval(this.#ticker);
+    byId("turn").textContent = turn;
+    byId("status").textContent = status;
+    this.#setNote(note);
+  }
+
+  /**
+   * @param {View} view
+   * @param {string} turn as for `say`
+   * @param {string | null} farewell
+   */
+  show(view, turn, farewell) {
+    this.say(turn, view.status, farewell ?? noteFor(view, turn !== ""));
+    let seconds = view.countdown ?? -1;
+    if (seconds < 0) return;
+    const tick = () => this.#setNote(`A bot takes over in ${Math.max(seconds--, 0)} s.`);
+    tick();
+    this.#ticker = window.setInterval(tick, 1000);
+  }
+
+  /**
+   * Puts an answer to a tap in place of the note, until it is taken back with "".
+   * @param {string} text
+   */
+  explain(text) {
+    this.#explanation = text;
+    this.#setNote(this.#standing);
+    if (text) byId("spoken").textContent = text;
+  }
+
+  /**
+   * @param {View} view
+   * @param {string} turn as for `say`
+   */
+  speak(view, turn) {
+    const { happened, waiting } = view;
+    const throws = happened.flatMap((happening) => (happening.what === "threw" ? throwInWords(happening, view) : []));
+    const moved = happened.some((happening) => happening.what === "moved") && view.log.at(-1)?.text;
+    const asked = turn && waiting.for === "pick" ? waiting : undefined;
+    const offer = asked && [asked.question && noteFor(view, true), `Moves: ${asked.moves.map(moveInWords).join("; ")}.`];
+    const parts = [...throws, moved, view.stuck, turn && `${turn}.`, view.status, ...(offer ?? [])];
+    byId("spoken").textContent = parts.filter(Boolean).join(" ");
+  }
+
+  /** @param {string} standing */
+  #setNote(standing) {
+    this.#standing = standing;
+    this.#note.textContent = this.#explanation || standing;
+    this.#note.classList.toggle("explained", this.#explanation !== "");
+  }
+}

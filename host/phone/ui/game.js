@@ -1,0 +1,205 @@
+/**
+ * @import { Guest } from "./guest.js"
+ * @import { Happening, Leg, Sheet, View } from "./types.js"
+ */
+import { Board } from "./board.js";
+import { Caption, throwInWords } from "./caption.js";
+import { tint } from "./colour.js";
+import { buzz } from "./device.js";
+import { Dice } from "./dice.js";
+import { byId, fill, set } from "./dom.js";
+import { millis, tween } from "./motion.js";
+import { Picker } from "./picker.js";
+import { Result } from "./result.js";
+import { seatChips } from "./seats.js";
+import { sound } from "./sound.js";
+
+/** After this long with no reply, a throw or pick can be sent again. The host ignores a double. */
+const REPLY_MILLIS = 3000;
+
+/** @param {View | undefined} view */
+function actingSeat(view) {
+  return view && "seat" in view.waiting ? view.waiting.seat : undefined;
+}
+
+/** The screen of a game under way. */
+export class Game {
+  #table = byId("table");
+  #board = new Board();
+  #dice = new Dice();
+  #caption = new Caption();
+  #picker = new Picker(this.#board, {
+    onPick: (index) => this.#act(index),
+    onExplain: (text) => this.#caption.explain(text),
+  });
+  /** @type {{ sheet: Sheet, view: View } | undefined} The last moment that the screen reached. */
+  #shown;
+  /** @type {string | null} What the controls were made for; null while pieces move. */
+  #controlsFor = null;
+  /** @type {string | null} */
+  #farewell = null;
+  #awaitingReply = 0;
+  #guest;
+  #result;
+
+  /** @param {Guest} guest */
+  constructor(guest) {
+    this.#guest = guest;
+    this.#result = new Result(guest);
+    this.#dice.element.addEventListener("click", () => this.#act(null));
+  }
+
+  /**
+   * Shows a view at rest, ready for taps.
+   * @param {Sheet} sheet
+   * @param {View} view
+   */
+  show(sheet, view) {
+    const before = this.#shown;
+    const own = this.#guest.seats;
+    const acting = actingSeat(view);
+    const ownTurn = acting !== undefined && own.includes(acting);
+    const turn = !ownTurn ? "" : own.length > 1 ? `${view.seats[acting].name}’s turn` : "Your turn";
+    this.#shown = { sheet, view };
+    this.#board.lay(sheet.art, view, own[0]);
+    this.#arrange(sheet, view);
+
+    // The same state comes again whenever a seat changes, and must not undo a selection.
+    const controlsFor = `${view.state} ${view.waiting.for} ${own}`;
+    if (controlsFor !== this.#controlsFor || sheet !== before?.sheet) this.#offer(view, ownTurn);
+    this.#controlsFor = controlsFor;
+    this.#caption.show(view, turn, this.#farewell);
+    if (view.waiting.for === "nobody") this.#result.show(sheet.art, view.seats, this.#farewell !== null);
+    else this.#result.hide();
+
+    if (view.state === before?.view.state) return;
+    this.#caption.speak(view, turn);
+    if (view.waiting.for === "nobody") sound("win");
+    if (ownTurn && (view.waiting.for === "throw" || acting !== actingSeat(before?.view))) {
+      buzz();
+      sound("turn");
+    }
+  }
+
+  /**
+   * Shows a view in passing, since the next is already here.
+   * @param {View} view
+   */
+  pass(view) {
+    if (!this.#shown) return;
+    this.#shown.view = view;
+    this.#arrange(this.#shown.sheet, view);
+    this.#dice.show(view.dice, view.seats);
+    this.#caption.say("", view.status, view.stuck ?? "");
+  }
+
+  /**
+   * @param {Happening} happening
+   * @param {View} view the one that it leads to
+   * @param {() => number} speed
+   */
+  async play(happening, view, speed) {
+    if (this.#controlsFor !== null) this.#withdraw();
+    /** @type {(done: number) => void} */
+    let draw = () => {};
+    if (happening.what === "threw") {
+      sound("die");
+      draw = (done) => {
+        const atRest = this.#dice.tumble(happening, view.seats, done);
+        this.#caption.say("", atRest ? throwInWords(happening, view) : `${view.seats[happening.seat].name} throws…`, "");
+      };
+    } else if (happening.what === "moved") {
+      this.#caption.say("", view.log.at(-1)?.text ?? "", "");
+      draw = this.#beginLeg(happening);
+    } else if (happening.what === "stuck") {
+      sound("stuck");
+      this.#caption.say("", "No move.", view.stuck ?? "");
+    } else {
+      this.#caption.say("", `${view.seats[happening.seat].name} has finished!`, "");
+    }
+    await tween(millis(happening), speed, draw);
+  }
+
+  /**
+   * Says, below the result, that the host has gone; null takes it back.
+   * @param {string | null} text
+   */
+  setFarewell(text) {
+    if (text === this.#farewell) return;
+    this.#farewell = text;
+    if (this.#shown && this.#controlsFor !== null) this.show(this.#shown.sheet, this.#shown.view);
+  }
+
+  /**
+   * @param {Sheet} sheet
+   * @param {View} view
+   */
+  #arrange(sheet, view) {
+    const acting = actingSeat(view);
+    this.#board.place(view);
+    fill(byId("seats"), ...seatChips(sheet.art, view.seats, this.#guest.seats, acting));
+    tint(this.#table, view.seats[acting ?? view.seats.findIndex((seat) => seat.rank === 1)]);
+  }
+
+  /**
+   * @param {View} view
+   * @param {boolean} ownTurn
+   */
+  #offer(view, ownTurn) {
+    const { waiting } = view;
+    this.#setMode(waiting.for === "nobody" ? "over" : ownTurn ? waiting.for : "watch");
+    this.#picker.offer(view, ownTurn && waiting.for === "pick" ? waiting.moves : []);
+    if (ownTurn && waiting.for === "throw") this.#dice.hand(view.dice, waiting.seat, view.seats);
+    else this.#dice.show(view.dice, view.seats);
+  }
+
+  #withdraw() {
+    this.#controlsFor = null;
+    this.#setMode("busy");
+    this.#picker.offer(undefined, []);
+  }
+
+  /** @param {string} mode */
+  #setMode(mode) {
+    this.#table.dataset.mode = mode;
+    set(this.#dice.element, { disabled: mode !== "throw" && "" });
+    this.#caption.explain("");
+    this.#stopAwaiting();
+  }
+
+  #stopAwaiting() {
+    clearTimeout(this.#awaitingReply);
+    this.#awaitingReply = 0;
+    this.#table.classList.remove("sent");
+  }
+
+  /** @param {number | null} index the move to pick, or null to throw */
+  #act(index) {
+    const view = this.#shown?.view;
+    const seat = actingSeat(view);
+    if (!view || seat === undefined || this.#awaitingReply) return;
+    const { state } = view;
+    this.#table.classList.add("sent");
+    this.#awaitingReply = window.setTimeout(() => this.#stopAwaiting(), REPLY_MILLIS);
+    this.#guest.send(index === null ? { type: "throw", seat, state } : { type: "pick", seat, state, index });
+  }
+
+  /**
+   * @param {Leg} leg
+   * @returns {(done: number) => void}
+   */
+  #beginLeg(leg) {
+    if (leg.gait !== "walk") sound(leg.gait);
+    if (leg.gait === "kicked") this.#board.burst(leg.points[0]);
+    let heard = 0;
+    return (done) => {
+      const reached = this.#board.carry(leg, done);
+      if (leg.gait === "walk" && reached > heard) sound("walk");
+      heard = reached;
+      if (done === 1 && leg.arrives) {
+        sound("goal");
+        this.#board.burst(leg.points[reached]);
+      }
+    };
+  }
+}

@@ -1,0 +1,79 @@
+// Who is at the table: as a strip above the board, and as a full list.
+
+/** @import { Art, Presence, SeatView } from "./types.js" */
+import { tint } from "./colour.js";
+import { html } from "./dom.js";
+import { pieceIcon } from "./shapes.js";
+
+/** @type {Record<Presence, [short: string, long: string]>} */
+const PRESENCE = {
+  here: ["", "At the host’s computer"],
+  bot: ["bot", "Bot"],
+  waiting: ["free", "Waiting for a friend"],
+  connecting: ["joining", "Connecting"],
+  seated: ["", "Seated"],
+  away: ["away", "Away"],
+  covered: ["away", "Away, and a bot plays"],
+};
+
+const lists = new Intl.ListFormat("en-GB");
+
+/** @param {string[]} words */
+export function listed(words) {
+  return lists.format(words);
+}
+
+/** @param {number} rank */
+export function ordinal(rank) {
+  return `${rank}${["st", "nd", "rd"][rank - 1] ?? "th"}`;
+}
+
+/**
+ * @param {SeatView} seat
+ * @param {SeatView[]} seats
+ * @param {boolean} own
+ */
+function facts(seat, seats, own) {
+  const partners = seat.partners.map((partner) => seats[partner].name);
+  return [
+    own ? "On this phone" : PRESENCE[seat.presence][1],
+    ...(seat.rank ? [ordinal(seat.rank)] : []),
+    ...(partners.length > 0 ? [`with ${listed(partners)}`] : []),
+    ...seat.scores,
+  ];
+}
+
+/**
+ * @param {Art} art
+ * @param {SeatView[]} seats
+ * @param {number[]} own
+ * @param {number | undefined} acting
+ */
+export function seatChips(art, seats, own, acting) {
+  return seats.map((seat, index) => {
+    const tag = seat.rank ? ordinal(seat.rank) : own.includes(index) ? "you" : PRESENCE[seat.presence][0];
+    const label = [seat.name, seat.livery.name, ...facts(seat, seats, own.includes(index))].join(", ");
+    const partners = seat.partners.map((partner) => tint(html("i", { class: "partner" }), seats[partner]));
+    const chip = html(
+      "li",
+      { "aria-label": label, "aria-current": index === acting, "data-presence": seat.presence },
+      html("span", {}, pieceIcon(art, seat), ...partners, tag && html("em", {}, tag)),
+      html("b", {}, seat.name),
+      seat.scores.length > 0 && html("small", {}, seat.scores.join(" · ")),
+    );
+    return tint(chip, seat);
+  });
+}
+
+/**
+ * @param {Art} art
+ * @param {SeatView[]} seats
+ * @param {number[]} own
+ */
+export function seatRows(art, seats, own) {
+  return seats.map((seat, index) => {
+    const details = html("small", {}, facts(seat, seats, own.includes(index)).join(" · "));
+    const words = html("span", {}, html("b", {}, seat.name), details);
+    return html("li", { "data-presence": seat.presence }, pieceIcon(art, seat), words);
+  });
+}

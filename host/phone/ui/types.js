@@ -1,0 +1,50 @@
+// The JSON form of the types in host/view, where each field is explained.
+
+/**
+ * @typedef {[number, number]} Point
+ * @typedef {{ colour: string, width: number }} Stroke
+ * @typedef {{ fill: string | null, stroke: Stroke | null }} Paint
+ * @typedef {({ shape: "circle", centre: Point, radius: number } & Paint)
+ *   | ({ shape: "path", points: Point[], open: boolean } & Paint)
+ *   | { shape: "text", centre: Point, size: number, text: string, fill: string }} Shape
+ * @typedef {{ shapes: Shape[], pieces: Shape[][], piece_radius: number, turns: number[] }} Art
+ * @typedef {{ title: string, text: string, value: string | null }} SwitchInForce
+ * @typedef {{ title: string, text: string, switches: SwitchInForce[], art: Art, share_code: string | null }} Sheet
+ */
+
+/**
+ * @typedef {"here" | "bot" | "waiting" | "connecting" | "seated" | "away" | "covered"} Presence
+ * @typedef {{ name: string, corner: number, livery: { name: string, colour: string }, presence: Presence,
+ *   scores: string[], partners: number[], rank: number | null, wants_rematch: boolean }} SeatView
+ * @typedef {{ seat: number, at: Point, scale: number, place: string, marks: string[] }} PieceView
+ * @typedef {{ seat: number, face: number | null, steps: number, spent: boolean }} DieView
+ * @typedef {{ piece: number, gait: "walk" | "jump" | "slide" | "kicked", points: Point[], arrives: boolean }} Leg
+ * @typedef {{ rule: string }} Origin
+ * @typedef {{ label: string, detail: string, pieces: number[], target: Point | null, die: number | null,
+ *   legs: Leg[], origin: Origin | null }} MoveView
+ * @typedef {{ for: "throw", seat: number }
+ *   | { for: "pick", seat: number, question: string | null, moves: MoveView[] }
+ *   | { for: "repair" } | { for: "nobody" }} Waiting
+ * @typedef {{ what: "threw", seat: number, faces: number[] } | ({ what: "moved" } & Leg) | { what: "stuck" }
+ *   | { what: "finished", seat: number }} Happening
+ * @typedef {{ piece: number, reason: string, origin: Origin | null }} Refusal
+ * @typedef {{ seat: number | null, text: string }} LogLine
+ * @typedef {{ state: number, seats: SeatView[], pieces: PieceView[], dice: DieView[], waiting: Waiting,
+ *   status: string, stuck: string | null, refusals: Refusal[], happened: Happening[], log: LogLine[],
+ *   countdown: number | null }} View
+ */
+
+/**
+ * @typedef {{ type: "throw", seat: number, state: number }
+ *   | { type: "pick", seat: number, state: number, index: number }
+ *   | { type: "name", seat: number, name: string }
+ *   | { type: "another_seat" } | { type: "rematch", seat: number }} ToHost
+ * @typedef {{ type: "seated", seats: number[], token: string } | { type: "sheet", sheet: Sheet }
+ *   | { type: "lobby", seats: SeatView[] } | { type: "view", view: View }
+ *   | { type: "notice", text: string } | { type: "goodbye", text: string }} ToGuest
+ * @typedef {{ kind: "connecting" } | { kind: "answer", code: string, link: string } | { kind: "connected" }
+ *   | { kind: "lost", retrying: boolean } | { kind: "failed", text: string }
+ *   | { kind: "opened-answer", code: string } | { kind: "no-invite" }} Status
+ */
+
+export {};

@@ -1,0 +1,30 @@
+// Builds the static copy of the phone page, for friends who are far apart: node tools/build-page.js [FOLDER]
+// It goes in FOLDER/vN (dist/vN by default), where N is the protocol version.
+
+import { cp, readFile, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const page = join(root, "host/phone");
+
+const messages = await readFile(join(root, "host/view/src/message.rs"), "utf8");
+const version = /pub const PROTOCOL_VERSION: u8 = (\d+);/.exec(messages)?.[1];
+if (!version) throw new Error("host/view/src/message.rs does not state PROTOCOL_VERSION");
+
+const charset = '<meta charset="utf-8">';
+const index = await readFile(join(page, "index.html"), "utf8");
+if (!index.includes(charset)) throw new Error(`host/phone/index.html has no ${charset} to put the policy after`);
+// A static host sends no policy of its own.
+const head = `${charset}
+  <meta http-equiv="Content-Security-Policy" content="default-src 'self'; base-uri 'none'; form-action 'none'">
+  <meta name="qr-library" content="uqr/index.js">`;
+
+const out = join(process.argv[2] ?? join(root, "dist"), `v${version}`);
+await rm(out, { recursive: true, force: true });
+// The scanner works only beside the app.
+await cp(page, out, { recursive: true, filter: (path) => path !== join(page, "scan") });
+await writeFile(join(out, "index.html"), index.replace(charset, head));
+await cp(new URL(import.meta.resolve("uqr")), join(out, "uqr/index.js"));
+await cp(join(root, "node_modules/uqr/LICENSE"), join(out, "uqr/LICENSE"));
+console.log(out);
