@@ -1,0 +1,113 @@
+// One connection to the host: its answer, its frames and its heartbeat.
+
+import { writeAnswer } from "./session.js";
+
+/** A dead STUN server would stall gathering for 40 s. */
+const GATHER_LIMIT_MS = 3000;
+const RENEW_EVERY_TICKS = 3;
+const TICK_MS = 1000;
+const MAX_MESSAGE_CHARS = 8 * 1024 * 1024;
+
+/**
+ * @typedef {object} Listener
+ * @property {(message: any) => void} onMessage
+ * @property {() => void} onHeard Any frame has come.
+ * @property {(seconds: number) => void} onSilence Each second, with how many have passed since the last frame.
+ * @property {() => void} onClose
+ */
+
+export class Call {
+  /** The host has told this page not to come back by itself. */
+  dismissed = false;
+  #invite;
+  #listener;
+  #connection;
+  #channel;
+  #timer;
+  #parts = "";
+  #foundation = 0;
+  /** Ticks and not time, so that a page that was frozen reads what has arrived before it judges. */
+  #silentTicks = 0;
+
+  /**
+   * @param {import("./session.js").Invite} invite
+   * @param {Listener} listener
+   */
+  constructor(invite, listener) {
+    this.#invite = invite;
+    this.#listener = listener;
+    this.#connection = new RTCPeerConnection({ iceServers: invite.stun.map((server) => ({ urls: `stun:${server}` })) });
+    this.#channel = this.#connection.createDataChannel("table", { negotiated: true, id: 0 });
+    this.#channel.onmessage = ({ data }) => this.#read(String(data));
+    this.#channel.onclose = () => {
+      this.close();
+      listener.onClose();
+    };
+    this.#timer = setInterval(() => this.#tick(), TICK_MS);
+  }
+
+  /**
+   * The answer's code. On the same network the host needs no address of ours, so there is nothing to wait for.
+   * @param {{gather: boolean}} options
+   */
+  async answer({ gather }) {
+    const connection = this.#connection;
+    const gathered = new Promise((resolve) => {
+      connection.onicegatheringstatechange = () => connection.iceGatheringState === "complete" && resolve(null);
+      setTimeout(resolve, GATHER_LIMIT_MS);
+    });
+    await connection.setRemoteDescription({ type: "offer", sdp: this.#invite.sdp });
+    await connection.setLocalDescription(await connection.createAnswer());
+    this.#renewCandidates();
+    if (gather) await gathered;
+    return writeAnswer(this.#invite, connection.localDescription?.sdp ?? "");
+  }
+
+  /** @param {string} frame */
+  send(frame) {
+    if (this.#channel.readyState === "open") this.#channel.send(frame);
+  }
+
+  close() {
+    clearInterval(this.#timer);
+    this.#channel.onmessage = this.#channel.onclose = null;
+    this.#connection.close();
+  }
+
+  #tick() {
+    this.#silentTicks += 1;
+    if (this.#channel.readyState === "connecting" && this.#silentTicks % RENEW_EVERY_TICKS === 0) {
+      this.#renewCandidates();
+    }
+    this.#listener.onSilence(this.#silentTicks);
+  }
+
+  /** Browsers give up on a candidate within 15 s, and try it afresh only under a new foundation. */
+  #renewCandidates() {
+    for (const rest of this.#invite.candidates) {
+      const candidate = `candidate:${this.#foundation++} ${rest}`;
+      // A browser may refuse one address, and still connect through another.
+      this.#connection.addIceCandidate({ candidate, sdpMid: "0" }).catch(() => {});
+    }
+  }
+
+  /** @param {string} frame */
+  #read(frame) {
+    this.#silentTicks = 0;
+    const [kind, rest] = [frame[0], frame.slice(1)];
+    // Answered here and not by a timer, which a page in the background would run late.
+    if (kind === "?") this.send(`!${rest}`);
+    if (kind === "x") this.dismissed = true;
+    if (kind === "+" || kind === "=") this.#parts += rest;
+    this.#listener.onHeard();
+    if (this.#parts.length > MAX_MESSAGE_CHARS) {
+      this.dismissed = true;
+      this.close();
+      this.#listener.onClose();
+    } else if (kind === "=") {
+      const json = this.#parts;
+      this.#parts = "";
+      this.#listener.onMessage(JSON.parse(json));
+    }
+  }
+}

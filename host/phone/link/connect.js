@@ -1,0 +1,96 @@
+// The page's way to the table. docs/protocol.md describes the wire.
+
+import { Failure, MISTYPED, open } from "./envelope.js";
+import { joinFarApart } from "./far.js";
+import { joinNearby } from "./nearby.js";
+
+/**
+ * After a `goodbye` message no `lost` follows, but `connected` does if the host opens the table again.
+ * @typedef {{kind: "connecting"}
+ *   | {kind: "answer", code: string, link: string}
+ *   | {kind: "connected"}
+ *   | {kind: "lost", retrying: boolean}
+ *   | {kind: "failed", text: string}
+ *   | {kind: "opened-answer", code: string}
+ *   | {kind: "no-invite"}} Status
+ */
+
+/**
+ * @typedef {object} Handlers
+ * @property {(message: any) => void} onMessage A `ToGuest` of host/view/src/message.rs.
+ * @property {(status: Status) => void} onStatus
+ */
+
+const NO_WEBRTC = "This browser cannot make the connection. Open the link in Chrome, Firefox or Safari.";
+
+/** A guest's stay at a table, over one connection or several. */
+export class Visit {
+  /** @type {import("./call.js").Call | null} */
+  call = null;
+  #handlers;
+  #reported = "";
+  /** @type {import("./call.js").Call | null} */
+  #toldGoodbyeOn = null;
+
+  /** @param {Handlers} handlers */
+  constructor(handlers) {
+    this.#handlers = handlers;
+  }
+
+  /** @param {Status} status */
+  report(status) {
+    const json = JSON.stringify(status);
+    if (json === this.#reported) return;
+    this.#reported = json;
+    this.#handlers.onStatus(status);
+  }
+
+  /** @param {import("./call.js").Call} call */
+  hear(call) {
+    if (call !== this.call) this.#reported = "";
+    this.call = call;
+    this.report({ kind: "connected" });
+  }
+
+  /** @param {{type: string}} message */
+  pass(message) {
+    if (message.type === "goodbye") this.#toldGoodbyeOn = this.call;
+    this.#handlers.onMessage(message);
+  }
+
+  /** @param {boolean} retrying */
+  lose(retrying) {
+    if (this.call === null || this.call !== this.#toldGoodbyeOn) this.report({ kind: "lost", retrying });
+  }
+}
+
+/**
+ * @param {string} hash
+ * @param {Visit} visit
+ */
+async function follow(hash, visit) {
+  const found = open(hash);
+  if (!found) return visit.report({ kind: "no-invite" });
+  if (found.kind === "A") return visit.report({ kind: "opened-answer", code: found.code });
+  if (typeof RTCPeerConnection === "undefined") throw new Failure(NO_WEBRTC);
+  visit.report({ kind: "connecting" });
+  if (found.kind === "K") return joinNearby(found.code, visit);
+  if (found.kind === "I") return joinFarApart(found, visit);
+  throw new Failure(MISTYPED);
+}
+
+/**
+ * Follows the link that opened this page. No handler runs before this returns.
+ * @param {string} hash `location.hash`
+ * @param {Handlers} handlers
+ * @returns {{send: (message: object) => void}} `send` takes a `ToHost`, which is lost if there is no connection.
+ */
+export function connect(hash, handlers) {
+  const visit = new Visit(handlers);
+  Promise.resolve()
+    .then(() => follow(hash, visit))
+    .catch((error) => {
+      visit.report({ kind: "failed", text: error instanceof Failure ? error.message : `${NO_WEBRTC} (${error})` });
+    });
+  return { send: (message) => visit.call?.send(JSON.stringify(message)) };
+}

@@ -1,0 +1,71 @@
+// What wraps every code. The same layout is in host/net/src/code/envelope.rs.
+
+export const PROTOCOL_VERSION = 1;
+
+/** The length, the checksum and the final zero. */
+const OVERHEAD = 6;
+
+/** A failure with a sentence for the guest. */
+export class Failure extends Error {}
+
+export const CUT = "This link is cut short. Ask for it again, and open all of it.";
+export const MISTYPED = "This link is mistyped, or a part of it is missing. Ask for it again.";
+const NEWER = "This link comes from a newer version of House Rules than this page. Ask the host for a fresh link.";
+const OLDER = "This link comes from an older version of House Rules. The host needs to update.";
+
+/**
+ * CRC-32, as four bytes.
+ * @param {string} kind
+ * @param {Iterable<number>} body
+ */
+function checksum(kind, body) {
+  let crc = ~0;
+  for (const byte of [kind.charCodeAt(0), ...body]) {
+    crc ^= byte;
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  }
+  return [24, 16, 8, 0].map((shift) => (~crc >>> shift) & 255);
+}
+
+/**
+ * Standard base64 without padding.
+ * @param {number[]} bytes
+ */
+export function base64(bytes) {
+  return btoa(String.fromCharCode(...bytes)).replaceAll("=", "");
+}
+
+/**
+ * @param {string} kind
+ * @param {number[]} body
+ */
+export function seal(kind, body) {
+  const text = base64([body.length, ...checksum(kind, body), ...body, 0]);
+  return `HR${PROTOCOL_VERSION}${kind}-${text.replaceAll("+", "-").replaceAll("/", "_")}`;
+}
+
+/**
+ * The code in a link's hash, or null if there is none.
+ * @param {string} hash
+ * @returns {{kind: string, body: number[], code: string} | null}
+ */
+export function open(hash) {
+  // A browser percent-encodes the breaks and invisible marks that a chat has put inside a link.
+  const unbroken = hash.replace(/%0[9AD]|%20|%3E|%C2%A[0D]|%E2%80%8[B-F]|%E2%81%A0|\s/gi, "");
+  const [, version, kind, run] = /HR(\d{1,3})([A-Z])-([\w-]*)/.exec(unbroken) ?? [];
+  if (version === undefined || kind === undefined || run === undefined) {
+    if (unbroken.startsWith("#H")) throw new Failure(CUT);
+    return null;
+  }
+  if (Number(version) !== PROTOCOL_VERSION) throw new Failure(Number(version) > PROTOCOL_VERSION ? NEWER : OLDER);
+
+  const decode = (/** @type {number} */ chars) => {
+    if (run.length < chars) throw new Failure(CUT);
+    return Array.from(atob(run.slice(0, chars).replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
+  };
+  const [length = 0] = decode(4);
+  const body = decode(Math.ceil(((length + OVERHEAD) * 4) / 3)).slice(OVERHEAD - 1, -1);
+  const code = seal(kind, body);
+  if (!`HR${version}${kind}-${run}`.startsWith(code)) throw new Failure(MISTYPED);
+  return { kind, body, code };
+}

@@ -1,0 +1,42 @@
+// Takes a far-apart invite: shows the answer to carry back, and waits for the host to paste it.
+
+import { Call } from "./call.js";
+import { Failure } from "./envelope.js";
+import { recall, remember } from "./memory.js";
+import { readInvite } from "./session.js";
+
+const LOST_AFTER_SECONDS = 5;
+const GONE_AFTER_SECONDS = 20;
+const WAIT_LIMIT_SECONDS = 60 * 60;
+
+const USED = "This invite is already used. Ask the host for a fresh one: your seat and pieces are kept.";
+const NOT_CONNECTED = "The host did not connect. Ask for a fresh invite.";
+
+/**
+ * @param {{code: string, body: number[]}} invite
+ * @param {import("./connect.js").Visit} visit
+ */
+export async function joinFarApart({ code, body }, visit) {
+  if (recall(code) !== null) throw new Failure(USED);
+  let wasOpen = false;
+  const giveUp = () => {
+    call.close();
+    visit.report({ kind: "failed", text: NOT_CONNECTED });
+  };
+  const call = new Call(readInvite(body), {
+    onHeard() {
+      if (!wasOpen) remember(code, "used");
+      wasOpen = true;
+      visit.hear(call);
+    },
+    onMessage: (message) => visit.pass(message),
+    onSilence(seconds) {
+      // The connection is kept, since it is the only one there can be, and the host may yet be heard again.
+      if (wasOpen && seconds >= LOST_AFTER_SECONDS) visit.lose(seconds < GONE_AFTER_SECONDS);
+      if (!wasOpen && seconds >= WAIT_LIMIT_SECONDS) giveUp();
+    },
+    onClose: () => (wasOpen ? visit.lose(false) : giveUp()),
+  });
+  const answer = await call.answer({ gather: true });
+  visit.report({ kind: "answer", code: answer, link: new URL(`#${answer}`, location.href).href });
+}
