@@ -8,9 +8,44 @@ use serde::{Deserialize, Serialize};
 pub struct Colour(pub [u8; 4]);
 
 impl Colour {
+    pub const BLACK: Colour = Colour::rgb(0x000000);
+    pub const WHITE: Colour = Colour::rgb(0xffffff);
+
     pub const fn rgb(hex: u32) -> Colour {
         let [_, red, green, blue] = hex.to_be_bytes();
         Colour([red, green, blue, 255])
+    }
+
+    /// `share` is how much of `other` goes in, from 0 to 1.
+    pub fn mix(self, other: Colour, share: f32) -> Colour {
+        let channel = |i: usize| f32::from(self.0[i]) * (1.0 - share) + f32::from(other.0[i]) * share;
+        Colour(std::array::from_fn(|i| channel(i).round() as u8))
+    }
+
+    pub fn lighter(self, share: f32) -> Colour {
+        self.mix(Colour::WHITE, share)
+    }
+
+    /// Towards a warm near-black, which keeps shaded yellows from turning olive.
+    pub fn darker(self, share: f32) -> Colour {
+        self.mix(Colour::rgb(0x240a14), share)
+    }
+
+    /// The same colour with its alpha multiplied by `opacity`.
+    pub fn faded(self, opacity: f32) -> Colour {
+        let [red, green, blue, alpha] = self.0;
+        Colour([red, green, blue, (f32::from(alpha) * opacity).round() as u8])
+    }
+
+    /// Whether dark marks read better on it than white ones.
+    pub fn is_light(self) -> bool {
+        let [red, green, blue, _] = self.0.map(f32::from);
+        0.299 * red + 0.587 * green + 0.114 * blue > 165.0
+    }
+
+    /// A colour for marks on this one.
+    pub fn contrast(self) -> Colour {
+        if self.is_light() { self.darker(0.72) } else { Colour::WHITE }
     }
 }
 

@@ -1,0 +1,38 @@
+//! What a script has put on a field.
+
+use glam::Vec2;
+
+use super::canvas::Canvas;
+use crate::{Board, Colour, Decor, Place};
+
+/// Everything said about one place, with later entries winning.
+pub fn decor_at(board: &Board, place: Place) -> Decor {
+    let mut all = Decor { place, icon: None, colour: None, label: None };
+    for decor in board.decor.iter().filter(|decor| decor.place == place) {
+        all.icon = decor.icon.or(all.icon);
+        all.colour = decor.colour.or(all.colour);
+        all.label = decor.label.clone().or(all.label);
+    }
+    all
+}
+
+/// The colour for writing on a field.
+pub fn ink_on(board: &Board, fill: Colour) -> Colour {
+    if fill == board.look.field { board.look.ink } else { fill.contrast() }
+}
+
+/// Draws the icon and the label, and says whether there was either.
+pub fn paint(canvas: &mut Canvas, board: &Board, decor: &Decor, centre: Vec2, fill: Colour) -> bool {
+    let ink = ink_on(board, fill);
+    let both = decor.icon.is_some() && decor.label.is_some();
+    if let Some(icon) = decor.icon {
+        let colour = if fill == board.look.field { fill.mix(ink, 0.42) } else { fill.mix(ink, 0.92) };
+        let (rise, radius) = if both { (0.14, 0.2) } else { (0.0, 0.31) };
+        canvas.icon(icon, centre - Vec2::Y * rise, radius, colour);
+    }
+    if let Some(label) = &decor.label {
+        let (drop, largest) = if both { (0.24, 0.26) } else { (0.0, 0.42) };
+        canvas.text(centre + Vec2::Y * drop, f32::min(largest, 1.35 / label.chars().count() as f32), label, ink);
+    }
+    decor.icon.is_some() || decor.label.is_some()
+}

@@ -1,0 +1,42 @@
+//! What every board has: a bevelled frame around the paper, and nests for pieces in their yards.
+
+use glam::Vec2;
+
+use super::{
+    canvas::{Canvas, SHADOW},
+    polygon::{inset, rounded, shifted},
+    survey::{FRAME, Survey, Yard},
+};
+use crate::{Colour, Icon, Look};
+
+pub fn paint(canvas: &mut Canvas, survey: &Survey, look: &Look) {
+    let width = FRAME / survey.unit;
+    let inner_radius = 0.24;
+    // The rim moved outwards by a share of the frame's width.
+    let edge = |share: f32| rounded(&inset(&survey.rim, -width * share), inner_radius + width * share);
+    let down = |share: f32| Vec2::new(0.0, width * share);
+
+    for share in [1.3, 1.18, 1.06] {
+        canvas.fill(&shifted(&edge(share), down(0.12)), SHADOW.faded(0.1));
+    }
+    canvas.fill(&edge(1.0), look.frame.darker(0.45));
+    canvas.fill(&shifted(&edge(0.9), down(-0.06)), look.frame.lighter(0.22));
+    canvas.fill(&edge(0.87), look.frame);
+    canvas.outline(&edge(0.56), Colour::WHITE.faded(0.06), width * 0.34);
+    canvas.outline(&edge(0.66), SHADOW.faded(0.08), width * 0.04);
+    canvas.outline(&edge(0.42), SHADOW.faded(0.08), width * 0.03);
+    canvas.outline(&edge(0.17), look.frame.mix(Colour::rgb(0xf3d089), 0.7), width * 0.07);
+    canvas.edged(&edge(0.03), look.paper, look.frame.darker(0.5), width * 0.16);
+    canvas.outline(&edge(0.0), SHADOW.faded(0.1), width * 0.26);
+}
+
+/// A hollow for each of the yard's pieces. An empty one shows the emblem.
+pub fn paint_nests(canvas: &mut Canvas, survey: &Survey, yard: &Yard, colour: Colour, emblem: Icon) {
+    let radius = (yard.nests.room * 1.1).min(survey.piece_radius * 1.38);
+    let floor = colour.lighter(0.45);
+    for &nest in &yard.nests.points {
+        canvas.edged_disc(nest, radius * 0.95, floor.darker(0.2), colour, radius * 0.14);
+        canvas.disc(nest + Vec2::Y * radius * 0.06, radius * 0.81, floor);
+        canvas.icon(emblem, nest + Vec2::Y * radius * 0.03, radius * 0.36, colour.lighter(0.08));
+    }
+}

@@ -1,0 +1,113 @@
+//! A grid board: numbered squares above a strip for the pieces that are off the board.
+
+use glam::Vec2;
+
+use super::{
+    canvas::Canvas,
+    decor::{self, decor_at},
+    frame,
+    polygon::{inset, rectangle},
+    survey::{FRAME, Field, REACH, Spots, Survey, Yard},
+};
+use crate::{Board, Colour, Grid, Icon, Place};
+
+const STRIP: f32 = 1.1;
+const MARGIN: f32 = 0.1;
+const TINTS: [u32; 5] = [0xffd35c, 0x7fd0f0, 0xff9d8a, 0x9fdc8c, 0xcdb0f2];
+
+pub fn survey(grid: Grid, board: &Board) -> Survey {
+    let (columns, rows) = (u16::from(grid.columns), u16::from(grid.rows));
+    let height = f32::from(rows) + STRIP;
+    // Slightly wide squares make up for the strip, so that a square grid gives a square board.
+    let square = Vec2::new((height / f32::from(columns)).clamp(1.0, 1.15), 1.0);
+    let half = Vec2::new(square.x * f32::from(columns), height) / 2.0;
+    let field = |index: u16| {
+        let row = index / columns;
+        let column = if row % 2 == 0 { index % columns } else { columns - 1 - index % columns };
+        let centre = Vec2::new(f32::from(column) + 0.5, f32::from(rows - row) - 0.5) * square - half;
+        let place = if index + 1 == columns * rows { Place::Goal } else { Place::Track(index + 1) };
+        Field { place, centre, outline: rectangle(centre, square / 2.0) }
+    };
+    let seats = board.corners.len() as f32;
+    let bay = Vec2::new((2.0 * half.x / seats).min(f32::from(board.pieces) + 0.2), STRIP - 0.1);
+    let yard = |(seat, &corner): (usize, &u8)| {
+        let centre = Vec2::new(bay.x * (seat as f32 + 0.5) - half.x, half.y - bay.y / 2.0);
+        let nests = Spots::in_rows(centre, bay * 0.9, usize::from(board.pieces));
+        let nests = Spots { room: nests.room * 0.84, ..nests };
+        Yard { corner, outline: rectangle(centre, bay / 2.0), centre, radius: bay.min_element() / 2.0, nests }
+    };
+    Survey {
+        unit: (REACH - FRAME) / (half.max_element() + MARGIN),
+        piece_radius: 0.37,
+        rim: rectangle(Vec2::ZERO, half + MARGIN),
+        fields: (0..columns * rows).map(field).collect(),
+        yards: board.corners.iter().enumerate().map(yard).collect(),
+        goal_spots: Vec::new(),
+    }
+}
+
+fn fill(board: &Board, index: usize, field: &Field) -> Colour {
+    decor_at(board, field.place).colour.unwrap_or(match field.place {
+        Place::Goal => Colour::rgb(0xf7b81e),
+        _ if index % 2 == 1 => board.look.field,
+        _ => Colour::rgb(TINTS[(index / 2 + index / 10) % TINTS.len()]).mix(board.look.field, 0.3),
+    })
+}
+
+pub fn paint_squares(canvas: &mut Canvas, board: &Board, survey: &Survey) {
+    // A lip under every square of a large grid would be too fine to see, and double the art's size.
+    let lips = survey.fields.len() <= 144;
+    for (index, field) in survey.fields.iter().enumerate() {
+        let (fill, outline) = (fill(board, index, field), inset(&field.outline, 0.022));
+        if lips {
+            canvas.tile(&outline, 0.09, fill)
+        } else {
+            canvas.slab(&outline, 0.09, fill)
+        }
+        let decorated = decor::paint(canvas, board, &decor_at(board, field.place), field.centre + 0.06, fill);
+        if field.place == Place::Goal && !decorated {
+            let centre = field.centre + Vec2::new(0.1, 0.12);
+            canvas.icon(Icon::Star, centre + Vec2::Y * 0.03, 0.31, fill.darker(0.3));
+            canvas.icon(Icon::Star, centre, 0.31, Colour::WHITE);
+        }
+    }
+    paint_strip(canvas, board, survey);
+}
+
+fn paint_strip(canvas: &mut Canvas, board: &Board, survey: &Survey) {
+    let Some(last) = survey.yards.last() else { return };
+    let half = Vec2::new(survey.rim[1].x - MARGIN - 0.02, (STRIP - 0.1) / 2.0);
+    let floor = board.look.paper.mix(board.look.frame, 0.2);
+    let strip = rectangle(Vec2::Y * last.centre.y, half);
+    canvas.slab(&strip, 0.16, floor.darker(0.2));
+    canvas.slab(&rectangle(Vec2::Y * (last.centre.y + 0.02), half - 0.02), 0.15, floor);
+    for yard in &survey.yards {
+        let livery = board.livery(yard.corner);
+        frame::paint_nests(canvas, survey, yard, livery.colour, livery.emblem);
+    }
+    // Chevrons in the rest of the strip point the way along the first row.
+    let first = last.outline[1].x + 0.5;
+    for x in (0..3).map(|i| first + 0.3 * i as f32).filter(|&x| x < half.x - 0.3) {
+        canvas.chevron(Vec2::new(x, last.centre.y), Vec2::X, 0.16, floor.darker(0.16));
+    }
+}
+
+/// Numbers go over the links, on a patch of their square's colour where one runs under them.
+pub fn paint_numbers(canvas: &mut Canvas, board: &Board, survey: &Survey, links: &[Vec<Vec2>]) {
+    for (index, field) in survey.fields.iter().enumerate() {
+        let number = (index + 1).to_string();
+        let spread = Vec2::X * 0.08 * (number.len() - 1) as f32;
+        let centre = field.outline[0] + Vec2::new(0.2, 0.22) + spread;
+        let fill = fill(board, index, field);
+        if links.iter().flat_map(|way| way.windows(2)).any(|step| distance_to(step[0], step[1], centre) < 0.42) {
+            canvas.line(&[centre - spread * 0.8, centre + spread * 0.8 + Vec2::X * 0.01], fill.faded(0.88), 0.3);
+        }
+        let ink = if fill.is_light() == board.look.field.is_light() { board.look.ink } else { fill.contrast() };
+        canvas.text(centre, 0.28, &number, ink);
+    }
+}
+
+fn distance_to(from: Vec2, to: Vec2, point: Vec2) -> f32 {
+    let share = (point - from).dot(to - from) / from.distance_squared(to);
+    point.distance(from.lerp(to, share.clamp(0.0, 1.0)))
+}

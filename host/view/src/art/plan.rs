@@ -1,0 +1,165 @@
+use glam::Vec2;
+
+use super::{
+    Art, Point, Shape,
+    canvas::{Canvas, short},
+    cross::CrossPainter,
+    cross_survey::{Arms, DISH},
+    frame, grid, link, piece_shapes, polygon, snake,
+    survey::{Field, Spots, Survey},
+};
+use crate::{Board, Colour, Layout, Link, LinkStyle, Livery, Piece, Place, Seat};
+
+impl Board {
+    pub(super) fn livery(&self, corner: u8) -> &Livery {
+        &self.look.colours[usize::from(corner)]
+    }
+}
+
+/// Where everything on a board lies.
+pub struct Plan {
+    board: Board,
+    survey: Survey,
+}
+
+impl Plan {
+    /// The board must keep to the limits that its types state.
+    pub fn new(board: &Board) -> Plan {
+        let survey = match board.layout {
+            Layout::Cross(cross) => Arms::new(cross, &board.look).survey(board),
+            Layout::Grid(grid) => grid::survey(grid, board),
+        };
+        Plan { board: board.clone(), survey }
+    }
+
+    pub fn art(&self) -> Art {
+        let Plan { board, survey } = self;
+        let mut canvas = Canvas::new(survey.unit);
+        frame::paint(&mut canvas, survey, &board.look);
+        let turns = match board.layout {
+            Layout::Cross(cross) => {
+                let arms = Arms::new(cross, &board.look);
+                CrossPainter { board, arms: &arms, survey }.paint(&mut canvas);
+                self.paint_links(&mut canvas);
+                (0..cross.corners).map(|corner| arms.turn(corner)).collect()
+            }
+            Layout::Grid(_) => {
+                grid::paint_squares(&mut canvas, board, survey);
+                self.paint_links(&mut canvas);
+                let ways: Vec<_> = board.links.iter().filter_map(|link| self.way(link)).collect();
+                grid::paint_numbers(&mut canvas, board, survey, &ways);
+                vec![0.0; Seat::MAX]
+            }
+        };
+        Art {
+            shapes: canvas.shapes,
+            piece_radius: short(survey.piece_radius * survey.unit),
+            pieces: board.look.colours.iter().map(piece_shapes).collect(),
+            yards: self.yard_lines(),
+            turns,
+        }
+    }
+
+    /// Where a piece stands alone on a place. In the yard and a cross's goal each piece has a spot of its own.
+    /// A place that the board lacks counts as the yard.
+    pub fn point(&self, piece: Piece, place: Place) -> Point {
+        match self.shared_field(place) {
+            Some(field) => self.in_board_space(field.centre),
+            None => self.own_spot(piece, place).0,
+        }
+    }
+
+    /// The point and scale of every piece, given each one's place, with piles fanned out.
+    pub fn arrange(&self, places: &[Place]) -> Vec<(Point, f32)> {
+        let stand = |(index, &place): (usize, &Place)| {
+            let Some(field) = self.shared_field(place) else { return self.own_spot(Piece(index as u8), place) };
+            let among = |places: &[Place]| places.iter().filter(|&&other| other == place).count();
+            self.stand(&Spots::pile(field.centre, among(places)), among(&places[..index]))
+        };
+        places.iter().enumerate().map(stand).collect()
+    }
+
+    /// The way along the link between two places, if there is one.
+    pub fn along_link(&self, from: Place, to: Place) -> Option<Vec<Point>> {
+        let ends = (self.named(from), self.named(to));
+        let link = self.board.links.iter().find(|link| (self.named(link.from), self.named(link.to)) == ends)?;
+        Some(self.way(link)?.into_iter().map(|point| self.in_board_space(point)).collect())
+    }
+
+    /// The place under a point, for dropping a dragged piece.
+    pub fn place_at(&self, point: Point) -> Option<Place> {
+        let point = Vec2::from(point) / self.survey.unit;
+        let fields = self.survey.fields.iter().map(|field| (field.place, &field.outline));
+        let yards = self.survey.yards.iter().map(|yard| (Place::Yard, &yard.outline));
+        fields.chain(yards).find(|(_, outline)| polygon::contains(outline, point)).map(|(place, _)| place)
+    }
+
+    /// A grid's last square has a number too, but is known as the goal.
+    fn named(&self, place: Place) -> Place {
+        match (self.board.layout, place) {
+            (Layout::Grid(_), Place::Track(number)) if usize::from(number) == self.survey.fields.len() => Place::Goal,
+            _ => place,
+        }
+    }
+
+    /// The field, unless each piece has a spot of its own there.
+    fn shared_field(&self, place: Place) -> Option<&Field> {
+        let has_spots = place == Place::Goal && !self.survey.goal_spots.is_empty();
+        self.survey.field(self.named(place)).filter(|_| !has_spots)
+    }
+
+    fn own_spot(&self, piece: Piece, place: Place) -> (Point, f32) {
+        let (seat, number) = (usize::from(piece.0 / self.board.pieces), usize::from(piece.0 % self.board.pieces));
+        let corner = usize::from(self.board.corners[seat]);
+        let spots = match (self.survey.goal_spots.get(corner), self.board.layout) {
+            (Some(spots), _) if place == Place::Goal => spots,
+            (_, Layout::Cross(_)) => &self.survey.yards[corner].nests,
+            (_, Layout::Grid(_)) => &self.survey.yards[seat].nests,
+        };
+        self.stand(spots, number)
+    }
+
+    fn stand(&self, spots: &Spots, number: usize) -> (Point, f32) {
+        (self.in_board_space(spots.points[number]), short((spots.room / self.survey.piece_radius).min(1.0)))
+    }
+
+    fn in_board_space(&self, point: Vec2) -> Point {
+        (point * self.survey.unit).to_array().map(short)
+    }
+
+    fn way(&self, link: &Link) -> Option<Vec<Vec2>> {
+        let centre = |place: Place| Some(self.survey.field(self.named(place))?.centre);
+        let (from, to) = (centre(link.from)?, centre(link.to)?);
+        (from != to).then(|| link::way(link.style, from, to))
+    }
+
+    fn yard_lines(&self) -> Vec<Shape> {
+        let light = Colour::rgb(0xfff6c8);
+        let mut canvas = Canvas::new(self.survey.unit);
+        for (seat, &corner) in self.board.corners.iter().enumerate() {
+            if let Layout::Cross(_) = self.board.layout {
+                let yard = &self.survey.yards[usize::from(corner)];
+                canvas.ring(yard.centre, yard.radius * DISH * 1.065, light, yard.radius * 0.04);
+            } else {
+                let yard = &self.survey.yards[seat];
+                canvas.outline(&polygon::rounded(&yard.outline, yard.radius * 0.4), light, yard.radius * 0.1);
+            }
+        }
+        canvas.shapes
+    }
+
+    fn paint_links(&self, canvas: &mut Canvas) {
+        let ways = |style: LinkStyle| {
+            self.board.links.iter().filter(move |link| link.style == style).filter_map(|link| self.way(link))
+        };
+        for way in ways(LinkStyle::Ladder) {
+            link::paint_ladder(canvas, way[0], way[1]);
+        }
+        for (number, way) in ways(LinkStyle::Snake).enumerate() {
+            snake::paint(canvas, &way, number);
+        }
+        for way in ways(LinkStyle::Arrow) {
+            link::paint_arrow(canvas, &way, self.board.look.ink.lighter(0.15));
+        }
+    }
+}

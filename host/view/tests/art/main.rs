@@ -1,0 +1,4 @@
+mod boards;
+mod cross;
+mod grid;
+mod picture;
