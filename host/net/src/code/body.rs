@@ -1,0 +1,107 @@
+//! The bytes inside each kind of code.
+
+use std::net::{IpAddr, SocketAddr};
+
+use super::{Answer, Candidate, Code, Endpoint, Invite, InviteId, MAX_CANDIDATES, Route, Stun, is_server_name};
+use crate::Secret;
+
+const INVITE: u8 = b'I';
+const ANSWER: u8 = b'A';
+const KEY: u8 = b'K';
+
+/// The kind and the body.
+pub fn write(code: &Code) -> (u8, Vec<u8>) {
+    let text = |text: &str| [&[text.len() as u8], text.as_bytes()].concat();
+    match code {
+        Code::Key(secret) => (KEY, secret.0.to_vec()),
+        Code::Invite(Invite { id, password, fingerprint, stun, candidates }) => {
+            let stun = match stun {
+                Stun::None => vec![0],
+                Stun::Google => vec![1],
+                Stun::Custom(server) => [vec![2], text(server)].concat(),
+            };
+            (INVITE, [&id.bytes()[..], &password.0, fingerprint, &stun, &write_candidates(candidates)].concat())
+        }
+        Code::Answer(Answer { id, endpoint: Endpoint { ufrag, password, fingerprint, candidates } }) => {
+            let candidates = write_candidates(candidates);
+            (ANSWER, [&id.bytes()[..], &text(ufrag), &text(password), fingerprint, &candidates].concat())
+        }
+    }
+}
+
+fn write_candidates(candidates: &[Candidate]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for Candidate { route, address } in candidates.iter().take(MAX_CANDIDATES) {
+        bytes.push(*route as u8 * 2 + u8::from(address.is_ipv6()));
+        match address.ip() {
+            IpAddr::V4(ip) => bytes.extend(ip.octets()),
+            IpAddr::V6(ip) => bytes.extend(ip.octets()),
+        }
+        bytes.extend(address.port().to_be_bytes());
+    }
+    bytes
+}
+
+pub fn read(kind: u8, body: &[u8]) -> Option<Code> {
+    let mut body = Reader(body);
+    let code = match kind {
+        KEY => Code::Key(Secret(body.array()?)),
+        INVITE => Code::Invite(Invite {
+            id: body.id()?,
+            password: Secret(body.array()?),
+            fingerprint: body.array()?,
+            stun: match body.array()? {
+                [0] => Stun::None,
+                [1] => Stun::Google,
+                [2] => Stun::Custom(body.text().filter(|server| is_server_name(server))?),
+                _ => return None,
+            },
+            candidates: body.candidates()?,
+        }),
+        ANSWER => Code::Answer(Answer {
+            id: body.id()?,
+            endpoint: Endpoint {
+                ufrag: body.credential(4, 32)?,
+                password: body.credential(22, 64)?,
+                fingerprint: body.array()?,
+                candidates: body.candidates()?,
+            },
+        }),
+        _ => return None,
+    };
+    body.0.is_empty().then_some(code)
+}
+
+struct Reader<'a>(&'a [u8]);
+
+impl Reader<'_> {
+    fn array<const N: usize>(&mut self) -> Option<[u8; N]> {
+        self.0.split_off(..N)?.try_into().ok()
+    }
+
+    fn id(&mut self) -> Option<InviteId> {
+        Some(InviteId { table: self.array()?, serial: self.array()? })
+    }
+
+    fn text(&mut self) -> Option<String> {
+        let [length] = self.array()?;
+        String::from_utf8(self.0.split_off(..usize::from(length))?.to_vec()).ok()
+    }
+
+    /// Only ICE's own characters, since it is written into a session description.
+    fn credential(&mut self, shortest: usize, longest: usize) -> Option<String> {
+        let is_ice = |c: u8| c.is_ascii_alphanumeric() || b"+/".contains(&c);
+        self.text().filter(|text| (shortest..=longest).contains(&text.len()) && text.bytes().all(is_ice))
+    }
+
+    fn candidates(&mut self) -> Option<Vec<Candidate>> {
+        let mut candidates = Vec::new();
+        while !self.0.is_empty() && candidates.len() < MAX_CANDIDATES {
+            let [tag] = self.array()?;
+            let route = *Route::ALL.get(usize::from(tag / 2))?;
+            let ip = if tag % 2 == 0 { IpAddr::from(self.array::<4>()?) } else { IpAddr::from(self.array::<16>()?) };
+            candidates.push(Candidate { route, address: SocketAddr::new(ip, u16::from_be_bytes(self.array()?)) });
+        }
+        Some(candidates)
+    }
+}

@@ -1,0 +1,108 @@
+mod knock;
+mod visit;
+mod watchdog;
+
+use std::{
+    io,
+    sync::{Mutex, mpsc},
+    time::Duration,
+};
+
+use houserules_view::{ToGuest, ToHost};
+use knock::Door;
+use tokio::sync::{
+    mpsc::{UnboundedSender, unbounded_channel},
+    watch,
+};
+use visit::Visit;
+pub use watchdog::Watchdog;
+
+use crate::{
+    CodeError, Config, ServerError,
+    background::{self, Background},
+    code::{self, Code},
+};
+
+const CLOSE_LIMIT: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum GuestEvent {
+    /// Far apart only: carry this back to the host.
+    Answer {
+        code: String,
+    },
+    /// Also when the host is back after `HostGone`.
+    Connected,
+    Message(ToGuest),
+    /// The host has hung up, after a `Goodbye` or without one, or has been silent for ten seconds. A guest on the
+    /// same network keeps trying to sit back down, unless it was sent away.
+    HostGone,
+    /// Nothing follows this.
+    Error(String),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum JoinError {
+    #[error(transparent)]
+    Code(#[from] CodeError),
+    #[error("This is an answer, not an invite. The host pastes it into their own House Rules.")]
+    Answer,
+    #[error("This is only the end of a table's link. Paste all of it, from http://.")]
+    NoAddress,
+    #[error(transparent)]
+    Server(#[from] ServerError),
+    #[error("cannot start the network: {0}")]
+    Start(#[from] io::Error),
+}
+
+/// A seat at somebody else's table. Dropping it without [`Guest::close`] looks to the host like a crash.
+pub struct Guest {
+    outgoing: UnboundedSender<ToHost>,
+    leaving: watch::Sender<bool>,
+    /// Disconnects when the visit is over.
+    over: Mutex<mpsc::Receiver<()>>,
+    _background: Background,
+}
+
+impl Guest {
+    /// Takes a far-apart invite, as a code or a link, or a same-network link, with any text around it. It asks the
+    /// STUN servers of its own `config`, whichever the invite names.
+    pub fn join(
+        config: Config,
+        text: &str,
+        on_event: impl Fn(GuestEvent) + Send + Sync + 'static,
+    ) -> Result<Guest, JoinError> {
+        let config = config.in_force()?;
+        let code = code::find(text, |code| !matches!(code, Code::Answer(_)))?;
+        let (outgoing, messages) = unbounded_channel();
+        let leaving = watch::Sender::new(false);
+        let events = background::deliver(on_event)?;
+        let visit = Visit { events, outgoing: messages, leaving: leaving.subscribe(), token: None };
+        let background = Background::start()?;
+        let task = match code {
+            Code::Answer(_) => return Err(JoinError::Answer),
+            Code::Invite(invite) => background.handle().spawn(visit.far_apart(config, invite)),
+            Code::Key(key) => {
+                let server = code::local_link_server(text, key).ok_or(JoinError::NoAddress)?;
+                background.handle().spawn(visit.nearby(Door { server, key, bind: config.bind }))
+            }
+        };
+        let (under_way, over) = mpsc::channel();
+        background.handle().spawn(async move {
+            let _ = task.await;
+            drop(under_way);
+        });
+        Ok(Guest { outgoing, leaving, over: Mutex::new(over), _background: background })
+    }
+
+    /// Lost if there is no connection just now.
+    pub fn send(&self, message: ToHost) {
+        let _ = self.outgoing.send(message);
+    }
+
+    /// Hangs up, so that the host knows at once. It waits for a second at most.
+    pub fn close(&self) {
+        self.leaving.send_replace(true);
+        let _ = self.over.lock().expect("no holder panics").recv_timeout(CLOSE_LIMIT);
+    }
+}

@@ -1,0 +1,144 @@
+//! A guest's stay at a table, over one connection or several.
+
+use std::{sync::mpsc, time::Duration};
+
+use houserules_view::{ToGuest, ToHost};
+use tokio::{
+    sync::{mpsc::UnboundedReceiver, watch},
+    time::{self, MissedTickBehavior},
+};
+
+use super::{
+    GuestEvent, Watchdog,
+    knock::{Door, KnockError},
+};
+use crate::{
+    Config, Secret,
+    code::{Code, Invite},
+    frame::{self, Assembler, FromHost},
+    peer::{Network, Peer, PeerEvent},
+};
+
+const FAR_APART_LIMIT: Duration = Duration::from_secs(60 * 60);
+const NEARBY_LIMIT: Duration = Duration::from_secs(20);
+const RETRY_PAUSE: Duration = Duration::from_secs(1);
+
+pub struct Visit {
+    pub events: mpsc::Sender<GuestEvent>,
+    pub outgoing: UnboundedReceiver<ToHost>,
+    pub leaving: watch::Receiver<bool>,
+    pub token: Option<Secret>,
+}
+
+/// How one connection ended.
+#[derive(PartialEq)]
+enum End {
+    NeverOpened,
+    Lost,
+    ForGood,
+}
+
+impl Visit {
+    pub async fn far_apart(mut self, config: Config, invite: Invite) {
+        match Peer::answer(Network::far_apart(&config).await, &invite).await {
+            Err(error) => self.report(GuestEvent::Error(error.to_string())),
+            Ok((peer, answer)) => {
+                self.report(GuestEvent::Answer { code: Code::Answer(answer).to_string() });
+                if self.attend(peer, FAR_APART_LIMIT, false).await == End::NeverOpened {
+                    self.report(GuestEvent::Error("The host did not connect. Ask for a fresh invite.".into()));
+                }
+            }
+        }
+    }
+
+    /// Once it has had a seat, it keeps trying to sit back down.
+    pub async fn nearby(mut self, door: Door) {
+        while !*self.leaving.borrow() {
+            let end = match door.knock(self.token).await {
+                Ok(peer) => self.attend(peer, NEARBY_LIMIT, true).await,
+                Err(KnockError::Unreachable) => End::NeverOpened,
+                Err(KnockError::Refused(text)) => return self.report(GuestEvent::Error(text)),
+            };
+            match end {
+                End::ForGood => return,
+                _ if self.token.is_some() => drop(time::timeout(RETRY_PAUSE, self.leaving.changed()).await),
+                _ => {
+                    return self.report(GuestEvent::Error(format!(
+                        "The table at {} cannot be reached. It must be open, and on the same network.",
+                        door.server
+                    )));
+                }
+            }
+        }
+    }
+
+    fn report(&self, event: GuestEvent) {
+        let _ = self.events.send(event);
+    }
+
+    async fn attend(&mut self, mut peer: Peer, limit: Duration, can_knock_again: bool) -> End {
+        let first = tokio::select! {
+            first = time::timeout(limit, peer.next()) => Some(first),
+            _ = self.leaving.wait_for(|leaving| *leaving) => None,
+        };
+        let end = match first {
+            Some(Ok(PeerEvent::Open)) => self.converse(&mut peer, can_knock_again).await,
+            Some(_) => End::NeverOpened,
+            None => End::ForGood,
+        };
+        peer.close().await;
+        end
+    }
+
+    async fn converse(&mut self, peer: &mut Peer, can_knock_again: bool) -> End {
+        // These answer states that have passed.
+        while self.outgoing.try_recv().is_ok() {}
+        self.report(GuestEvent::Connected);
+        let (mut assembler, mut watchdog, mut end) = (Assembler::default(), Watchdog::default(), End::Lost);
+        let mut ticks = time::interval(Watchdog::TICK);
+        ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        loop {
+            tokio::select! {
+                _ = self.leaving.changed() => return End::ForGood,
+                Some(message) = self.outgoing.recv() => {
+                    let _ = peer.send(&serde_json::to_string(&message).expect("a message is plain data")).await;
+                }
+                _ = ticks.tick() => if watchdog.tick() {
+                    self.report(GuestEvent::HostGone);
+                    if can_knock_again {
+                        return end;
+                    }
+                },
+                event = peer.next() => {
+                    let was_gone = watchdog.hear();
+                    let PeerEvent::Frame(frame) = event else {
+                        if !was_gone {
+                            self.report(GuestEvent::HostGone);
+                        }
+                        return end;
+                    };
+                    if was_gone {
+                        self.report(GuestEvent::Connected);
+                    }
+                    match assembler.read(&frame) {
+                        Ok(FromHost::Part) => {}
+                        Ok(FromHost::Ping(number)) => drop(peer.send(&frame::pong(number)).await),
+                        Ok(FromHost::Dismissed) => end = End::ForGood,
+                        Ok(FromHost::Message(message)) => self.pass_on(message),
+                        Err(fault) => {
+                            self.report(GuestEvent::Error(format!("The host sent {fault}.")));
+                            return End::ForGood;
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    fn pass_on(&mut self, message: ToGuest) {
+        if let ToGuest::Seated { token, .. } = &message {
+            self.token = token.parse().ok();
+        }
+        self.report(GuestEvent::Message(message));
+    }
+}

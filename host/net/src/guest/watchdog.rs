@@ -1,0 +1,24 @@
+use std::time::Duration;
+
+/// Notices that the host has fallen silent. It counts ticks and not time, so a guest that was itself asleep reads
+/// what has arrived before it judges.
+#[derive(Debug, Default)]
+pub struct Watchdog {
+    silent_ticks: u32,
+}
+
+impl Watchdog {
+    pub const TICK: Duration = Duration::from_secs(1);
+    const GONE_AFTER_TICKS: u32 = 10;
+
+    /// Whether this is the tick at which the host counts as gone.
+    pub fn tick(&mut self) -> bool {
+        self.silent_ticks = self.silent_ticks.saturating_add(1);
+        self.silent_ticks == Watchdog::GONE_AFTER_TICKS
+    }
+
+    /// Whether the host counted as gone until now.
+    pub fn hear(&mut self) -> bool {
+        std::mem::take(&mut self.silent_ticks) >= Watchdog::GONE_AFTER_TICKS
+    }
+}

@@ -1,0 +1,166 @@
+pub(crate) mod call;
+mod shared;
+
+use std::{
+    io,
+    net::{IpAddr, Ipv4Addr, SocketAddr},
+    sync::{Arc, Mutex},
+    time::{Duration, Instant},
+};
+
+use houserules_view::{Seat, ToGuest};
+pub(crate) use shared::Shared;
+
+use crate::{
+    Address, Config, Secret, ServerError, address,
+    background::{self, Background},
+    code::local_link,
+    room::{AnswerError, Event, Keys, PARTING_LIMIT, Room},
+    server::{self, Server},
+};
+
+const TICK: Duration = Duration::from_millis(500);
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error(transparent)]
+    Server(#[from] ServerError),
+    #[error("cannot serve the page on {ip}: {cause}")]
+    Listen { ip: IpAddr, cause: io::Error },
+    #[error("cannot start the network: {0}")]
+    Start(#[from] io::Error),
+}
+
+/// An open table. Dropping it without [`Host::close`] looks to the guests like a crash.
+pub struct Host {
+    config: Config,
+    shared: Arc<Shared>,
+    servers: Mutex<Vec<Server>>,
+    scan_link: String,
+    background: Background,
+}
+
+impl Host {
+    /// Starts serving the page. Give `keys` only to continue a table: its guests' seats are then kept for them, and
+    /// reported as `Away`. If the old port is taken, another is used and `KeysChanged` follows.
+    pub fn open(
+        config: Config,
+        keys: Option<Keys>,
+        on_event: impl Fn(Event) + Send + Sync + 'static,
+    ) -> Result<Host, OpenError> {
+        let config = config.in_force()?;
+        let keys = keys.unwrap_or_else(Keys::fresh);
+        let addresses = address::addresses(config.bind);
+        let ip = addresses.iter().find(|found| Some(found.ip) == keys.address).unwrap_or(&addresses[0]).ip;
+        let shared = Arc::new(Shared::new(Room::new(keys, Instant::now()), background::deliver(on_event)?));
+        let background = Background::start()?;
+
+        let scan_key = Secret::random();
+        let scan_routes = server::scan_routes(shared.clone(), scan_key);
+        let scanner = Server::start(background.handle(), (Ipv4Addr::LOCALHOST, 0).into(), scan_routes)?;
+        let scan_link = format!("http://localhost:{}/scan/#{}", scanner.address.port(), String::from(scan_key));
+
+        let host = Host { config, shared: shared.clone(), servers: Mutex::new(vec![scanner]), scan_link, background };
+        host.use_address(ip)?;
+        host.background.handle().spawn(async move {
+            loop {
+                tokio::time::sleep(TICK).await;
+                shared.change(|_| ());
+            }
+        });
+        Ok(host)
+    }
+
+    pub fn keys(&self) -> Keys {
+        self.shared.with(|room| room.keys().clone())
+    }
+
+    /// The seats that are for friends. Whoever holds any other is unseated.
+    pub fn set_guest_seats(&self, seats: &[Seat]) {
+        self.shared.change(|room| room.set_guest_seats(seats));
+    }
+
+    /// The link for the table's QR code. It gives each phone the next free seat.
+    pub fn table_link(&self) -> String {
+        self.shared.with(|room| local_link(served_at(room.keys()), room.table_key()))
+    }
+
+    /// A same-network link that takes this seat, even from a guest who holds it. It works once; ask again for another.
+    pub fn seat_link(&self, seat: Seat) -> String {
+        self.shared.with(|room| local_link(served_at(room.keys()), room.seat_key(seat)))
+    }
+
+    /// The address in the links.
+    pub fn address(&self) -> IpAddr {
+        self.shared.with(|room| served_at(room.keys()).ip())
+    }
+
+    /// This computer's addresses, best first. It asks the system, so don't call it for every frame.
+    pub fn addresses(&self) -> Vec<Address> {
+        address::addresses(self.config.bind)
+    }
+
+    /// Serves the page on this address too, and puts it in the links from now on.
+    pub fn use_address(&self, ip: IpAddr) -> Result<(), OpenError> {
+        if self.config.bind.is_some_and(|bound| bound != ip) || ip.is_unspecified() {
+            return Err(OpenError::Listen { ip, cause: io::ErrorKind::AddrNotAvailable.into() });
+        }
+        let mut servers = self.servers.lock().expect("no holder panics");
+        let mut address = SocketAddr::new(ip, self.keys().port);
+        if servers.iter().all(|server| server.address != address) {
+            let start = |at| Server::start(self.background.handle(), at, server::table_routes(self.shared.clone()));
+            let server = start(address).or_else(|_| start(SocketAddr::new(ip, 0)));
+            let server = server.map_err(|cause| OpenError::Listen { ip, cause })?;
+            address = server.address;
+            servers.push(server);
+        }
+        self.shared.with(|room| {
+            let keys = room.keys_mut();
+            (keys.address, keys.port) = (Some(ip), address.port());
+        });
+        Ok(())
+    }
+
+    /// Makes a far-apart invite, which [`Event::Invite`] brings. It replaces the seat's earlier invite, and whoever
+    /// answers it takes the seat, even from a guest who holds it.
+    pub fn invite(&self, seat: Seat) {
+        match self.shared.change(|room| room.invite(seat)) {
+            Some(id) => {
+                self.background.handle().spawn(call::far_apart(self.shared.clone(), self.config.clone(), seat, id));
+            }
+            None => self.shared.report(Event::Error(format!("Seat {} is not for a friend.", seat.0))),
+        }
+    }
+
+    /// Finds an answer in pasted text, and starts to connect.
+    pub fn accept_answer(&self, text: &str) -> Result<Seat, AnswerError> {
+        self.shared.change(|room| room.accept_answer(text))
+    }
+
+    /// Frees the seat, and withdraws its invite, its link and its guest's claim to it.
+    pub fn unseat(&self, seat: Seat) {
+        self.shared.change(|room| room.unseat(seat));
+    }
+
+    /// The page, for this computer's own browser, that reads answers with the camera and accepts them.
+    pub fn scan_link(&self) -> String {
+        self.scan_link.clone()
+    }
+
+    /// Sends to every guest. The last sheet and the last lobby or view also go to whoever sits down later. A guest
+    /// who falls far behind skips to the latest.
+    pub fn broadcast(&self, message: ToGuest) {
+        self.shared.change(|room| room.broadcast(&message));
+    }
+
+    /// Stops serving, says goodbye, and waits until the guests have read all that was sent, for five seconds at most.
+    pub fn close(&self, goodbye: &str) {
+        self.servers.lock().expect("no holder panics").drain(..).for_each(Server::stop);
+        self.shared.change(|room| room.close(goodbye));
+        self.shared.wait_for_calls(PARTING_LIMIT + TICK);
+    }
+}
+
+fn served_at(keys: &Keys) -> SocketAddr {
+    SocketAddr::new(keys.address.expect("a host has an address from the start"), keys.port)
+}

@@ -1,0 +1,185 @@
+//! Hosts and guests on real data channels.
+
+use std::{net::UdpSocket, time::Duration};
+
+use houserules_net::{Advice, AnswerError, Config, Event, Guest, GuestEvent, JoinError, Keys};
+use houserules_view::{Seat, ToGuest, ToHost};
+
+use crate::support::*;
+
+fn far_apart_round_trip(ip: &str) {
+    let table = Table::open(on(ip), None, &[1]);
+    table.host.broadcast(view(7));
+    let friend = Friend::join(on(ip), &format!("Come and play! {}.", table.invite(1).0));
+    assert_eq!(table.host.accept_answer(&format!("here: {}.", friend.answer())), Ok(Seat(1)));
+    table.events.expect(Event::Connecting(Seat(1)));
+    table.events.expect(Event::Joined(Seat(1)));
+    assert_eq!(friend.seats(), [1]);
+    friend.sees(view(7));
+    friend.guest.send(ToHost::Throw { seat: Seat(1), state: 7 });
+    table.events.expect(Event::Message(ToHost::Throw { seat: Seat(1), state: 7 }));
+}
+
+#[test]
+fn a_far_apart_guest_plays_over_ipv4() {
+    far_apart_round_trip(V4);
+}
+
+#[test]
+fn a_far_apart_guest_plays_over_ipv6() {
+    far_apart_round_trip(V6);
+}
+
+#[test]
+fn the_tables_link_gives_each_guest_the_next_free_seat_until_it_is_full() {
+    for ip in [V4, V6] {
+        let table = Table::open(on(ip), None, &[1, 3]);
+        let link = table.host.table_link();
+        let first = Friend::join(on(ip), &link);
+        assert_eq!(first.seats(), [1]);
+        let second = Friend::join(on(ip), &link);
+        assert_eq!(second.seats(), [3]);
+        assert!(Friend::join(on(ip), &link).error().contains("table is full"));
+    }
+}
+
+#[test]
+fn a_seats_link_takes_that_seat_once() {
+    let table = Table::open(on(V4), None, &[1, 2]);
+    let link = table.host.seat_link(Seat(2));
+    let friend = Friend::join(on(V4), &link);
+    assert_eq!(friend.seats(), [2]);
+    assert!(Friend::join(on(V4), &link).error().contains("already used"));
+    assert_ne!(table.host.seat_link(Seat(2)), link);
+}
+
+#[test]
+fn wrong_answers_do_not_spoil_the_waiting_invite() {
+    let (table, other_table) = (Table::open(on(V4), None, &[1]), Table::open(on(V4), None, &[1]));
+    let outdated = Friend::join(on(V4), &table.invite(1).0).answer();
+    let invite = table.invite(1).0;
+    let friend = Friend::join(on(V4), &invite);
+    let answer = friend.answer();
+    let stranger = Friend::join(on(V4), &other_table.invite(1).0).answer();
+
+    assert_eq!(table.host.accept_answer(&outdated), Err(AnswerError::Outdated));
+    assert_eq!(table.host.accept_answer(&stranger), Err(AnswerError::OtherTable));
+    assert_eq!(table.host.accept_answer(&invite), Err(AnswerError::Invite));
+    assert!(table.host.accept_answer(&answer[..answer.len() - 5]).is_err());
+    assert_eq!(table.host.accept_answer(&answer), Ok(Seat(1)));
+    assert_eq!(friend.seats(), [1]);
+    assert_eq!(table.host.accept_answer(&answer), Err(AnswerError::Used));
+    assert!(matches!(Guest::join(on(V4), &answer, |_| ()), Err(JoinError::Answer)));
+}
+
+#[test]
+fn a_message_far_larger_than_a_frame_arrives_whole() {
+    let table = Table::open(on(V4), None, &[1]);
+    let friend = Friend::join(on(V4), &table.host.table_link());
+    let large = view_saying(1, &"Ɔkɔtɔ 🎲 ".repeat(30_000));
+    table.host.broadcast(large.clone());
+    friend.sees(large);
+}
+
+#[test]
+fn a_guest_who_answers_every_state_at_once_is_not_flooding() {
+    let table = Table::open(on(V4), None, &[1]);
+    let friend = Friend::join(on(V4), &table.host.table_link());
+    for state in 0..1000 {
+        table.host.broadcast(view(state));
+        friend.sees(view(state));
+        friend.guest.send(ToHost::Throw { seat: Seat(1), state });
+        table.events.expect(Event::Message(ToHost::Throw { seat: Seat(1), state }));
+    }
+}
+
+#[test]
+fn closing_waits_until_the_guest_has_had_everything() {
+    let table = Table::open(on(V4), None, &[1]);
+    let friend = Friend::join(on(V4), &table.host.table_link());
+    friend.seats();
+    (0..500).for_each(|state| table.host.broadcast(view(state)));
+    table.host.close("Good night.");
+    drop(table);
+    friend.sees(view(499));
+    friend.sees(ToGuest::Goodbye { text: "Good night.".into() });
+    friend.events.expect(GuestEvent::HostGone);
+}
+
+#[test]
+fn a_killed_guest_is_away_and_returns_to_its_seat_with_a_fresh_invite() {
+    let table = Table::open(on(V4), None, &[1, 2]);
+    let friend = Friend::join(on(V4), &table.host.seat_link(Seat(2)));
+    friend.seats();
+    drop(friend);
+    table.events.expect(Event::Away(Seat(2)));
+    table.host.broadcast(view(9));
+
+    let friend = Friend::join(on(V4), &table.invite(2).0);
+    table.host.accept_answer(&friend.answer()).unwrap();
+    table.events.expect(Event::Joined(Seat(2)));
+    assert_eq!(friend.seats(), [2]);
+    friend.sees(view(9));
+    friend.guest.close();
+    table.events.expect(Event::Away(Seat(2)));
+}
+
+#[test]
+fn a_guest_is_told_of_a_killed_host_and_sits_back_down_when_it_restarts() {
+    let table = Table::open(on(V4), None, &[1, 2]);
+    let link = table.host.table_link();
+    let friend = Friend::join(on(V4), &table.host.seat_link(Seat(2)));
+    friend.seats();
+    let stored = serde_json::to_string(&table.host.keys()).unwrap();
+    drop(table);
+    friend.events.expect(GuestEvent::HostGone);
+
+    let table = Table::open(on(V4), Some(serde_json::from_str::<Keys>(&stored).unwrap()), &[1, 2]);
+    assert_eq!(table.host.table_link(), link);
+    table.events.expect(Event::Away(Seat(2)));
+    table.events.expect(Event::Joined(Seat(2)));
+    assert_eq!(friend.seats(), [2]);
+}
+
+#[test]
+fn a_table_whose_port_is_taken_moves_to_another() {
+    let first = Table::open(on(V4), None, &[1]);
+    let second = Table::open(on(V4), Some(first.host.keys()), &[1]);
+    second.events.expect(Event::KeysChanged);
+    assert_ne!(second.host.table_link(), first.host.table_link());
+    assert_eq!(Friend::join(on(V4), &second.host.table_link()).seats(), [1]);
+}
+
+#[test]
+fn stun_is_asked_only_for_a_far_apart_invite_and_a_dead_server_does_not_stop_it() {
+    let stun = UdpSocket::bind((V4, 0)).unwrap();
+    let config = Config {
+        stun: vec![stun.local_addr().unwrap().to_string()],
+        static_page: Some("https://pages.example/houserules/v1/".into()),
+        ..on(V4)
+    };
+    let table = Table::open(config.clone(), None, &[1, 2]);
+    let nearby = Friend::join(config, &table.host.table_link());
+    assert_eq!(nearby.seats(), [1]);
+    stun.set_read_timeout(Some(Duration::from_millis(1))).unwrap();
+    assert!(stun.recv(&mut [0; 512]).is_err());
+
+    let (code, link) = table.invite(2);
+    table.events.expect(Event::Advice(Advice::StunSilent));
+    assert_eq!(link, Some(format!("https://pages.example/houserules/v1/#{code}")));
+    let friend = Friend::join(on(V4), &link.unwrap());
+
+    const BINDING_REQUEST: [u8; 2] = [0x00, 0x01];
+    const BINDING_INDICATION: [u8; 2] = [0x00, 0x11];
+    stun.set_read_timeout(Some(PATIENCE)).unwrap();
+    let mut kinds = std::iter::repeat_with(|| {
+        let mut packet = [0; 512];
+        stun.recv(&mut packet).unwrap();
+        [packet[0], packet[1]]
+    });
+    assert_eq!(kinds.next(), Some(BINDING_REQUEST));
+    assert_eq!(kinds.find(|kind| *kind != BINDING_REQUEST), Some(BINDING_INDICATION));
+
+    table.host.accept_answer(&friend.answer()).unwrap();
+    assert_eq!(friend.seats(), [2]);
+}
