@@ -1,4 +1,4 @@
-//! Draws many kinds of board in mid-game, and a sheet of dice, for judging a change to the art by eye.
+//! Draws many kinds of board in mid-game, a kick and dice, for judging a change to the art by eye.
 //!
 //! `cargo run -p houserules-renderer --example board_gallery -- FOLDER`
 
@@ -23,6 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         overlay(&mut picture, &headless.picture(&mid_game(&Game::new(board)), 1000), 0, 0);
         picture.save(folder.join(format!("{name}.png")))?;
     }
+    kick(&mut headless).save(folder.join("kick.png"))?;
     dice(&mut headless).save(folder.join("dice.png"))?;
     Ok(())
 }
@@ -103,6 +104,22 @@ fn mid_game(game: &Game) -> Scene {
     let selected = Some(Piece(0));
     let marks = Marks { pickable: true, selected, previews: vec![0, 1], focus: Some(0), hint: Some(2), dragged: None };
     Scene::board(&game.art, &playback, &marks)
+}
+
+fn kick(headless: &mut Headless) -> RgbaImage {
+    let game = Game::new(cross(4, [13, 2, 5]));
+    let legs = [game.leg(0, Gait::Walk, (6..=9).map(Track)), game.leg(4, Gait::Kicked, [Track(9), Yard])];
+    let mut playback = Playback::default();
+    playback.push(Arc::new(game.view(1, &[(0, Track(6)), (1, Track(6)), (4, Track(9))])));
+    let happened = legs.map(Happening::Moved).into();
+    playback.push(Arc::new(View { happened, ..game.view(2, &[(0, Track(9)), (1, Track(6))]) }));
+    let mut sheet = RgbaImage::from_pixel(1200, 1200, BACKDROP);
+    for frame in 0..9 {
+        let picture = headless.picture(&Scene::board(&game.art, &playback, &Marks::default()), 660);
+        overlay(&mut sheet, &picture, frame % 3 * 400, frame / 3 * 400);
+        playback.advance(0.115, 1.0);
+    }
+    sheet
 }
 
 fn dice(headless: &mut Headless) -> RgbaImage {

@@ -9,21 +9,21 @@ use super::INK;
 use crate::{DiePose, figure::Figure};
 
 /// The die is a cube with this half-side, grown by `BEVEL` all round.
-const CORE: f32 = 0.5;
-const BEVEL: f32 = 0.2;
+const CORE: f32 = 0.44;
+const BEVEL: f32 = 0.29;
 /// Towards the lamp: x to the right, y down, z at the viewer.
 const LIGHT: Vec3 = Vec3::new(-0.35, -0.45, 0.82);
 const CORNERS: [Vec2; 4] = [Vec2::new(1.0, 1.0), Vec2::new(-1.0, 1.0), Vec2::new(-1.0, -1.0), Vec2::new(1.0, -1.0)];
 
 pub fn figures(pose: &DiePose, colour: Colour) -> Vec<Figure> {
     let die = &pose.die;
-    let dim = |colour: Colour| if die.spent { colour.mix(Colour::rgb(0x8c8890), 0.68) } else { colour };
+    let dim = |colour: Colour| if die.spent { colour.mix(Colour::rgb(0x807e88), 0.8) } else { colour };
     let (body, ink) =
         (dim(colour), if die.spent { colour.contrast().mix(dim(colour), 0.35) } else { colour.contrast() });
     let Some(face) = die.face else { return token(die.steps, body, ink) };
     let mut figures = cube(face, pose, body, ink);
     if pose.tumble == 0.0 && die.steps != i16::from(face) {
-        let (centre, text) = (Vec2::splat(0.62), die.steps.to_string());
+        let (centre, text) = (Vec2::splat(0.6), die.steps.to_string());
         figures.push(Figure::disc(centre, 0.36, dim(Colour::WHITE)));
         figures.push(Figure::disc(centre, 0.31, dim(INK)));
         figures.push(Figure::text(centre, f32::min(0.52, 0.85 / text.len() as f32), &text, Colour::WHITE));
@@ -48,12 +48,12 @@ fn cube(face: u8, pose: &DiePose, body: Colour, ink: Colour) -> Vec<Figure> {
     let heading = Vec2::from_angle((pose.spin % 1024) as f32 * 2.4);
     let unwound = tumble * tumble;
     // At rest it leans a little, to show that it is a cube.
-    let lean = Quat::from_rotation_x(0.17) * Quat::from_rotation_y(-0.13);
+    let lean = Quat::from_rotation_x(0.13) * Quat::from_rotation_y(-0.09);
     let roll = Quat::from_axis_angle(heading.perp().extend(0.0), -1.7 * TAU * unwound);
     let turn = roll * Quat::from_rotation_z(2.6 * unwound) * lean;
     let bounce = (tumble * 3.0 * PI).sin().abs() * tumble;
     let scale = 1.0 - 0.22 * (tumble * 5.0).min(1.0) + 0.05 * bounce;
-    let centre = -heading * 0.08 * unwound - Vec2::Y * 0.08 * bounce;
+    let centre = -heading * 0.06 * unwound - Vec2::Y * (0.02 + 0.05 * bounce);
 
     let sides = sides(face).map(|(number, side)| (number, turn * side));
     let seen: Vec<(u8, Quat)> = sides.into_iter().filter(|(_, side)| (*side * Vec3::Z).z > 0.0).collect();
@@ -67,16 +67,15 @@ fn cube(face: u8, pose: &DiePose, body: Colour, ink: Colour) -> Vec<Figure> {
     let mut figures: Vec<Figure> =
         silhouette(INK.faded(0.22), BEVEL - 0.02).map(|shadow| shadow.blurred(0.2).placed(drop, 1.0)).collect();
     figures.extend(silhouette(body.darker(0.5), BEVEL + 0.015));
-    figures.extend(silhouette(body.darker(0.2), BEVEL - 0.01));
-    figures.extend(
-        silhouette(body.lighter(0.25), BEVEL - 0.09).map(|gloss| gloss.blurred(0.12).placed(Vec2::splat(-0.02), 1.0)),
-    );
+    figures.extend(silhouette(body.darker(0.24), BEVEL - 0.01));
+    let gloss = silhouette(body.lighter(0.2), BEVEL - 0.11);
+    figures.extend(gloss.map(|gloss| gloss.blurred(0.1).placed(Vec2::splat(-0.035), 1.0)));
     for &(number, side) in &seen {
         let normal = side * Vec3::Z;
         let light = normal.dot(LIGHT);
         let shade = |colour: Colour| colour.darker(((0.8 - light) * 0.42).max(0.0));
-        let flat = Figure::polygon(&rounded_square(CORE + 0.3 * BEVEL, 0.2), shade(body)).blurred(0.04);
-        figures.push(flat.mapped(on(side, CORE + 0.85 * BEVEL)));
+        let flat = Figure::polygon(&rounded_square(CORE + 0.42 * BEVEL, 0.26), shade(body)).blurred(0.09);
+        figures.push(flat.mapped(on(side, CORE + 0.74 * BEVEL)));
         // Markings fade as their side turns away, which leaves only the result on a die at rest.
         let ink = shade(ink).faded(((normal.z - 0.18) * 5.0).clamp(0.0, 1.0));
         figures.extend(markings(number, body, ink).into_iter().map(|mark| mark.mapped(on(side, CORE + 0.9 * BEVEL))));
@@ -106,7 +105,7 @@ fn markings(number: u8, body: Colour, ink: Colour) -> Vec<Figure> {
     }
     let pairs = [Vec2::new(1.0, -1.0), Vec2::ONE, Vec2::X].into_iter().take(usize::from(number / 2));
     let spots = pairs.flat_map(|spot| [spot, -spot]).chain((number % 2 == 1).then_some(Vec2::ZERO));
-    let radius = if number == 1 { 0.19 } else { 0.122 };
+    let radius = if number == 1 { 0.2 } else { 0.132 };
     let rim = body.darker(0.4).faded(f32::from(ink.0[3]) / 400.0);
     let pip = |centre: Vec2, radius: f32, colour: Colour| {
         let outline: Vec<Vec2> = (0..24).map(|i| centre + Vec2::from_angle(TAU * i as f32 / 24.0) * radius).collect();

@@ -90,7 +90,7 @@ impl<'a> Stage<'a> {
         let yard = self.view.waiting.seat().and_then(|seat| self.art.yards.get(seat.index()));
         for line in yard.into_iter().flat_map(Figure::of) {
             let width = line.stroke.unwrap_or_default();
-            let glow = Figure { colour: line.colour.mix(GOLD, 0.4).faded(0.8), ..line.clone() };
+            let glow = Figure { colour: line.colour.mix(GOLD, 0.4).faded(0.6), ..line.clone() };
             self.figures.extend([glow.stroked(width * 2.6).blurred(width * 4.0), line]);
         }
     }

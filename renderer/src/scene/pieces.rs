@@ -36,7 +36,7 @@ impl Stage<'_> {
                 continue;
             };
             let colour = self.colour(Some(standing.seat));
-            let (ring, reach) = if marks.selected == Some(piece) { (INK, 1.42) } else { (colour.darker(0.3), 1.34) };
+            let (ring, reach) = if marks.selected == Some(piece) { (INK, 1.38) } else { (colour.darker(0.3), 1.32) };
             let glow = [
                 Figure::disc(Vec2::ZERO, reach + 0.3, GOLD.faded(0.95)).blurred(1.1),
                 Figure::disc(Vec2::ZERO, reach, ring),

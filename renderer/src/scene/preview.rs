@@ -41,10 +41,11 @@ impl<'a> Stage<'a> {
                 Gait::Jump => (0..=24).map(|step| leap(from, to.into(), step as f32 / 24.0)).collect(),
                 _ => [from].into_iter().chain(leg.points[1..].iter().map(|&point| point.into())).collect(),
             };
-            let passed = points.iter().skip(1).filter(|point| point.distance(to.into()) > radius);
-            stops.extend(passed.filter(|_| leg.gait == Gait::Walk));
             let goes_on =
                 offer.legs[index + 1..].iter().any(|next| next.piece == leg.piece && next.gait != Gait::Kicked);
+            // The arrow's head takes the place of the last dots.
+            let passed = points.iter().skip(1).filter(|point| goes_on || point.distance(to.into()) > 2.3 * radius);
+            stops.extend(passed.filter(|_| leg.gait == Gait::Walk));
             lines.push((points, !goes_on));
         }
         let width = 0.22 * radius * preview.weight;
@@ -61,8 +62,10 @@ impl<'a> Stage<'a> {
     pub(super) fn target(&mut self, preview: &Preview) {
         let Some(at) = preview.offer.target else { return };
         let width = 0.2 * preview.weight;
+        let taken =
+            self.view.pieces.iter().any(|piece| Vec2::from(piece.at).distance(at.into()) < self.art.piece_radius);
         let mut figures = vec![
-            Figure::disc(Vec2::ZERO, 1.08, preview.colour.lighter(0.2).faded(0.2 * preview.weight)),
+            Figure::disc(Vec2::ZERO, 1.08, preview.colour.faded(if taken { 0.0 } else { 0.2 * preview.weight })),
             Figure::ring(Vec2::ZERO, 1.08, width + 0.18, preview.casing()),
             Figure::ring(Vec2::ZERO, 1.08, width, preview.colour),
         ];
@@ -81,8 +84,8 @@ impl<'a> Stage<'a> {
             else {
                 continue;
             };
-            for (width, colour) in [(0.56, Colour::WHITE), (0.3, INK)] {
-                let strokes = [Vec2::new(0.55, 0.55), Vec2::new(0.55, -0.55)];
+            for (width, colour) in [(0.4, Colour::WHITE), (0.22, INK)] {
+                let strokes = [Vec2::new(0.66, 0.66), Vec2::new(0.66, -0.66)];
                 let cross = strokes.map(|tip| Figure::line(&[-tip, tip], width, colour));
                 self.figures.extend(cross.map(|line| line.placed(at, self.art.piece_radius * victim.scale)));
             }

@@ -10,7 +10,7 @@ use super::{
     polygon::{inset, rounded},
     survey::{Field, Survey, Yard},
 };
-use crate::{Board, Colour, Icon, Place};
+use crate::{Board, Colour, Cross, Icon, Place};
 
 const GAP: f32 = 0.028;
 const ROUND_FIELD: f32 = 0.42;
@@ -109,7 +109,9 @@ impl CrossPainter<'_> {
         let per_corner = u16::from(self.arms.cross.per_corner);
         let decor = decor_at(self.board, field.place);
         let fill = decor.colour.unwrap_or(match field.place {
-            Place::House { corner, .. } => self.colour(corner),
+            // In full colour a round field would look like a piece.
+            Place::House { corner, .. } if look.round => self.colour(corner).lighter(0.45),
+            Place::House { corner, .. } => self.colour(corner).lighter(0.14),
             Place::Track(number) if number % per_corner == 0 => self.colour((number / per_corner) as u8),
             _ => look.field,
         });
@@ -124,11 +126,26 @@ impl CrossPainter<'_> {
         }
         match field.place {
             Place::Track(number) => self.signpost(canvas, number, fill),
+            Place::House { corner, depth: 0 } if self.is_decorated(self.entry(corner)) => {
+                canvas.arrow(field.centre, self.arms.at(corner, -1.0, 0.0), 0.25, fill.contrast());
+            }
             Place::House { corner, .. } => {
-                canvas.icon(self.board.livery(corner).emblem, field.centre, 0.17, fill.lighter(0.42))
+                let colour = if look.round { self.colour(corner) } else { fill.lighter(0.5) };
+                canvas.icon(self.board.livery(corner).emblem, field.centre, 0.16, colour);
             }
             Place::Yard | Place::Goal => {}
         }
+    }
+
+    fn entry(&self, corner: u8) -> u16 {
+        let Cross { corners, per_corner, entry, .. } = self.arms.cross;
+        u16::from(if corner == 0 { corners } else { corner }) * u16::from(per_corner) - u16::from(entry)
+    }
+
+    /// If so, the field has no room for its arrow, which moves one field on.
+    fn is_decorated(&self, number: u16) -> bool {
+        let decor = decor_at(self.board, Place::Track(number));
+        decor.icon.is_some() || decor.label.is_some()
     }
 
     /// The arrow or number on a track field that has no decor.
@@ -138,16 +155,15 @@ impl CrossPainter<'_> {
         let (corner, step) = ((number / per_corner) as u8, number % per_corner);
         let centre = track[usize::from(number)].centre;
         let onwards = (track[usize::from(number + 1) % track.len()].centre - centre).normalize();
-        let start = decor_at(self.board, Place::Track(number - step));
+        let next_corner = (corner + 1) % cross.corners;
         if step == 0 {
             canvas.arrow(centre, onwards, 0.28, fill.contrast());
-        } else if step == per_corner - u16::from(cross.entry) {
-            let owner = (corner + 1) % cross.corners;
-            canvas.arrow(centre, self.arms.at(owner, -1.0, 0.0), 0.28, self.colour(owner));
-        } else if self.board.look.numbered {
-            canvas.text(centre, 0.44, &number.to_string(), fill.mix(ink_on(self.board, fill), 0.7));
-        } else if step == 1 && (start.icon.is_some() || start.label.is_some()) {
+        } else if number == self.entry(next_corner) {
+            canvas.arrow(centre, self.arms.at(next_corner, -1.0, 0.0), 0.28, self.colour(next_corner));
+        } else if step == 1 && self.is_decorated(number - 1) {
             canvas.arrow(centre, onwards, 0.25, self.colour(corner));
+        } else if self.board.look.numbered {
+            canvas.text(centre, 0.46, &number.to_string(), fill.mix(ink_on(self.board, fill), 0.75));
         }
     }
 
@@ -172,7 +188,7 @@ impl CrossPainter<'_> {
         }
         let medal = decor.colour.unwrap_or(gold);
         let plain = decor.icon.is_none() && decor.label.is_none();
-        let radius = if plain { arms.hub * 0.26 } else { 0.45 };
+        let radius = if plain { arms.hub * 0.2 } else { 0.45 };
         canvas.disc(Vec2::Y * 0.04, radius * 1.14, SHADOW.faded(0.25));
         canvas.edged_disc(Vec2::ZERO, radius, medal, look.field, radius * 0.16);
         if !decor::paint(canvas, self.board, &decor, Vec2::ZERO, medal) {

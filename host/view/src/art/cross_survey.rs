@@ -114,7 +114,7 @@ impl Arms {
         let radius = (self.tip - self.root) * slope / (1.0 + slope);
         let centre = self.at(corner, self.tip - radius, self.width + radius);
         let first = if self.cross.corners == 4 && pieces == 4 { FRAC_PI_4 } else { centre.to_angle() };
-        let nests = Spots::in_circle(centre, (radius * DISH * 0.94).min(1.0 + 0.2 * pieces as f32), pieces, first);
+        let nests = Spots::in_circle(centre, (radius * DISH * 0.94).min(1.2 + 0.2 * pieces as f32), pieces, first);
         Yard { corner, outline, centre, radius, nests: Spots { room: nests.room * 0.84, ..nests } }
     }
 

@@ -26,7 +26,8 @@ pub fn paint(canvas: &mut Canvas, board: &Board, decor: &Decor, centre: Vec2, fi
     let ink = ink_on(board, fill);
     let both = decor.icon.is_some() && decor.label.is_some();
     if let Some(icon) = decor.icon {
-        let colour = if fill == board.look.field { fill.mix(ink, 0.42) } else { fill.mix(ink, 0.92) };
+        let plain = fill == board.look.field;
+        let colour = if plain { fill.mix(board.look.frame.mix(ink, 0.15), 0.6) } else { fill.mix(ink, 0.92) };
         let (rise, radius) = if both { (0.14, 0.2) } else { (0.0, 0.31) };
         canvas.icon(icon, centre - Vec2::Y * rise, radius, colour);
     }

@@ -30,13 +30,13 @@ pub fn paint(canvas: &mut Canvas, survey: &Survey, look: &Look) {
     canvas.outline(&edge(0.0), SHADOW.faded(0.1), width * 0.26);
 }
 
-/// A hollow for each of the yard's pieces. An empty one shows the emblem.
+/// A hollow for each of the yard's pieces, pale enough not to be taken for one.
 pub fn paint_nests(canvas: &mut Canvas, survey: &Survey, yard: &Yard, colour: Colour, emblem: Icon) {
-    let radius = (yard.nests.room * 1.1).min(survey.piece_radius * 1.38);
-    let floor = colour.lighter(0.45);
+    let radius = (yard.nests.room * 1.12).min(survey.piece_radius * 1.3);
+    let floor = colour.lighter(0.76);
     for &nest in &yard.nests.points {
-        canvas.edged_disc(nest, radius * 0.95, floor.darker(0.2), colour, radius * 0.14);
-        canvas.disc(nest + Vec2::Y * radius * 0.06, radius * 0.81, floor);
-        canvas.icon(emblem, nest + Vec2::Y * radius * 0.03, radius * 0.36, colour.lighter(0.08));
+        canvas.edged_disc(nest, radius * 0.96, colour.lighter(0.55).darker(0.1), colour.lighter(0.4), radius * 0.08);
+        canvas.disc(nest + Vec2::Y * radius * 0.06, radius * 0.85, floor);
+        canvas.icon(emblem, nest + Vec2::Y * radius * 0.03, radius * 0.3, colour.lighter(0.55));
     }
 }

@@ -64,12 +64,7 @@ pub fn paint_squares(canvas: &mut Canvas, board: &Board, survey: &Survey) {
         } else {
             canvas.slab(&outline, 0.09, fill)
         }
-        let decorated = decor::paint(canvas, board, &decor_at(board, field.place), field.centre + 0.06, fill);
-        if field.place == Place::Goal && !decorated {
-            let centre = field.centre + Vec2::new(0.1, 0.12);
-            canvas.icon(Icon::Star, centre + Vec2::Y * 0.03, 0.31, fill.darker(0.3));
-            canvas.icon(Icon::Star, centre, 0.31, Colour::WHITE);
-        }
+        decor::paint(canvas, board, &decor_at(board, field.place), field.centre + 0.06, fill);
     }
     paint_strip(canvas, board, survey);
 }
@@ -92,18 +87,33 @@ fn paint_strip(canvas: &mut Canvas, board: &Board, survey: &Survey) {
     }
 }
 
-/// Numbers go over the links, on a patch of their square's colour where one runs under them.
+/// What goes over the links: the goal's star, and each number in a corner that they leave clear, or else on a patch.
 pub fn paint_numbers(canvas: &mut Canvas, board: &Board, survey: &Survey, links: &[Vec<Vec2>]) {
+    const CLEAR: f32 = 0.33;
+    let clearance = |point: Vec2| {
+        let steps = links.iter().flat_map(|way| way.windows(2));
+        steps.map(|step| distance_to(step[0], step[1], point)).fold(CLEAR, f32::min)
+    };
     for (index, field) in survey.fields.iter().enumerate() {
-        let number = (index + 1).to_string();
-        let spread = Vec2::X * 0.08 * (number.len() - 1) as f32;
-        let centre = field.outline[0] + Vec2::new(0.2, 0.22) + spread;
-        let fill = fill(board, index, field);
-        if links.iter().flat_map(|way| way.windows(2)).any(|step| distance_to(step[0], step[1], centre) < 0.42) {
-            canvas.line(&[centre - spread * 0.8, centre + spread * 0.8 + Vec2::X * 0.01], fill.faded(0.88), 0.3);
+        let (fill, number) = (fill(board, index, field), (index + 1).to_string());
+        let spread = Vec2::X * 0.07 * (number.len() - 1) as f32;
+        let reach = field.centre - field.outline[0] - Vec2::new(0.19, 0.21) - spread;
+        let mut corners =
+            [(1.0, 1.0), (-1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)].map(|(x, y)| field.centre + reach * Vec2::new(x, y));
+        let decor = decor_at(board, field.place);
+        if field.place == Place::Goal && decor.icon.is_none() && decor.label.is_none() {
+            let centre = field.centre + Vec2::new(0.0, 0.13);
+            canvas.icon(Icon::Star, centre, 0.38, fill.darker(0.5));
+            canvas.icon(Icon::Star, centre, 0.32, Colour::WHITE);
+            corners = [corners[3]; 4];
+        }
+        let room = |centre: Vec2| clearance(centre - spread).min(clearance(centre + spread));
+        let centre = corners.into_iter().max_by(|&a, &b| room(a).total_cmp(&room(b))).unwrap_or(field.centre);
+        if room(centre) < CLEAR {
+            canvas.line(&[centre - spread, centre + spread + Vec2::X * 0.01], fill.faded(0.85), 0.27);
         }
         let ink = if fill.is_light() == board.look.field.is_light() { board.look.ink } else { fill.contrast() };
-        canvas.text(centre, 0.28, &number, ink);
+        canvas.text(centre, 0.27, &number, ink);
     }
 }
 

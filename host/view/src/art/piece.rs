@@ -16,11 +16,11 @@ pub fn piece_shapes(livery: &Livery) -> Vec<Shape> {
     }
     canvas.edged_disc(down(0.05), 0.93, colour.lighter(0.6).darker(0.3), colour.darker(0.68), 0.07);
     canvas.edged_disc(down(-0.05), 0.92, Colour::WHITE, colour.darker(0.55).faded(0.75), 0.045);
-    canvas.disc(down(-0.05), 0.78, colour.darker(0.26));
-    canvas.disc(down(-0.085), 0.72, colour.darker(0.08));
-    canvas.disc(down(-0.125), 0.66, colour);
-    canvas.disc(Vec2::new(-0.05, -0.22), 0.52, Colour::WHITE.faded(0.08));
-    let gleam: Vec<Vec2> = (0..7).map(|i| down(-0.06) + Vec2::from_angle(3.62 + 0.13 * i as f32) * 0.63).collect();
+    canvas.disc(down(-0.05), 0.81, colour.darker(0.26));
+    canvas.disc(down(-0.085), 0.755, colour.darker(0.08));
+    canvas.disc(down(-0.125), 0.7, colour);
+    canvas.disc(Vec2::new(-0.05, -0.22), 0.55, Colour::WHITE.faded(0.08));
+    let gleam: Vec<Vec2> = (0..7).map(|i| down(-0.06) + Vec2::from_angle(3.62 + 0.13 * i as f32) * 0.66).collect();
     canvas.line(&gleam, Colour::WHITE.faded(0.55), 0.09);
     if !colour.is_light() {
         canvas.icon(livery.emblem, down(-0.01), 0.43, colour.darker(0.35));

@@ -46,7 +46,15 @@ impl Plan {
             Layout::Grid(_) => {
                 grid::paint_squares(&mut canvas, board, survey);
                 self.paint_links(&mut canvas);
-                let ways: Vec<_> = board.links.iter().filter_map(|link| self.way(link)).collect();
+                let covered = |link: &Link| {
+                    let way = self.way(link)?;
+                    Some(if link.style == LinkStyle::Snake {
+                        [&[snake::tongue(&way)], way.as_slice()].concat()
+                    } else {
+                        way
+                    })
+                };
+                let ways: Vec<_> = board.links.iter().filter_map(covered).collect();
                 grid::paint_numbers(&mut canvas, board, survey, &ways);
                 vec![0.0; Seat::MAX]
             }
@@ -134,15 +142,16 @@ impl Plan {
     }
 
     fn yard_lines(&self) -> Vec<Shape> {
-        let light = Colour::rgb(0xfff6c8);
         let mut canvas = Canvas::new(self.survey.unit);
         for (seat, &corner) in self.board.corners.iter().enumerate() {
+            let colour = self.board.livery(corner).colour;
             if let Layout::Cross(_) = self.board.layout {
                 let yard = &self.survey.yards[usize::from(corner)];
-                canvas.ring(yard.centre, yard.radius * DISH * 1.065, light, yard.radius * 0.04);
+                let (reach, colour) = if self.board.look.round { (1.27, colour) } else { (1.1, Colour::rgb(0xfffbe6)) };
+                canvas.ring(yard.centre, yard.radius * DISH * reach, colour, yard.radius * 0.035);
             } else {
                 let yard = &self.survey.yards[seat];
-                canvas.outline(&polygon::rounded(&yard.outline, yard.radius * 0.4), light, yard.radius * 0.1);
+                canvas.outline(&polygon::rounded(&yard.outline, yard.radius * 0.4), colour, yard.radius * 0.1);
             }
         }
         canvas.shapes

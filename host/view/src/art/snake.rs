@@ -31,6 +31,11 @@ pub fn spine(head: Vec2, tail: Vec2) -> Vec<Vec2> {
     (0..=steps).map(|step| point(step as f32 / steps as f32)).collect()
 }
 
+/// Where the tongue leaves the mouth, ahead of the spine.
+pub fn tongue(spine: &[Vec2]) -> Vec2 {
+    spine[0] + (spine[0] - spine[1]).normalize() * 0.27
+}
+
 /// Half the body's width, at a share of the way from head to tail.
 fn girth(share: f32) -> f32 {
     0.145 * (0.72 + share * 1.6).min(1.0) * (1.0 - share.powi(4) * 0.93)

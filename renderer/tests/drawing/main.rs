@@ -1,0 +1,7 @@
+mod dice;
+mod games;
+mod picking;
+mod pixels;
+mod playback;
+mod scenes;
+mod shapes;
