@@ -1,6 +1,9 @@
 // Joins the link to the screens. The page knows no rule: it shows what the host sends, and sends back taps.
 
-/** @import { Sheet, Status, ToGuest, ToHost } from "./ui/types.js" */
+/**
+ * @import { Status } from "./link/connect.js"
+ * @import { Sheet, ToGuest, ToHost } from "./ui/types.js"
+ */
 import { connect } from "./link/connect.js";
 import { keepAwake } from "./ui/device.js";
 import { byId } from "./ui/dom.js";

@@ -1,7 +1,7 @@
 /** @import { Art, Leg, MoveView, Point, View } from "./types.js" */
-import { tint } from "./colour.js";
 import { byId, fill, set, svg } from "./dom.js";
 import { along } from "./motion.js";
+import { drawPaths, drawTarget, drawThumbnail, drawVictims } from "./preview.js";
 import { drawPiece, drawShapes, Projection, seenFrom, UNIT, viewBox } from "./shapes.js";
 
 /** How far from a piece or target a thumb may land, in CSS pixels. */
@@ -23,11 +23,12 @@ export class Board {
   /** @type {Map<Element, { spot: Spot, at: Point }>} */
   #spots = new Map();
   #projection = new Projection(UNIT);
-  #viewBox = "";
   #radius = 0;
   /** @type {Art | undefined} */
   #art;
   #seating = "";
+  /** @type {(piece: number, radius: number) => SVGElement} */
+  #drawPiece = () => svg("g");
 
   constructor() {
     this.#element.append(this.#paths, this.#pieceLayer, this.#targetLayer);
@@ -50,18 +51,20 @@ export class Board {
     this.#art = art;
     this.#seating = seating;
     this.#projection = seenFrom(art, view.seats[nearestSeat]);
-    this.#viewBox = viewBox(art.shapes, this.#projection);
+    this.#drawPiece = (piece, radius) => drawPiece(art, view.seats[view.pieces[piece].seat], radius);
+    const frame = { viewBox: viewBox(art.shapes, this.#projection) };
     const radius = (this.#radius = art.piece_radius * UNIT);
     const picture = drawShapes(art.shapes, this.#projection);
     picture.id = "picture";
-    for (const layer of [fill(byId("art"), picture), this.#element]) set(layer, { viewBox: this.#viewBox });
+    for (const layer of [fill(byId("art"), picture), this.#element]) set(layer, frame);
     this.#element.style.setProperty("--radius", `${radius}px`);
     this.#spots.clear();
-    this.#pieces = view.pieces.map(({ seat }) => {
-      const glow = [svg("circle", { class: "glow", r: radius * 1.75 }), svg("circle", { class: "ring", r: radius * 1.3 })];
+    this.#pieces = view.pieces.map((_, piece) => {
+      const glow = [2.1, 1.7].map((reach) => svg("circle", { class: "glow", r: radius * reach }));
+      const ring = svg("circle", { class: "ring", r: radius * 1.28 });
       const mark = svg("circle", { class: "mark", cx: radius * 0.75, cy: -radius * 0.75, r: radius * 0.36 });
-      const body = drawPiece(art, view.seats[seat], radius);
-      return tint(svg("g", { class: "piece", role: "button" }, ...glow, body, mark), view.seats[seat]);
+      const body = this.#drawPiece(piece, radius);
+      return svg("g", { class: "piece", role: "button" }, ...glow, ring, body, mark);
     });
     fill(this.#pieceLayer, ...this.#pieces);
   }
@@ -111,6 +114,8 @@ export class Board {
    */
   glow(movable, selected) {
     this.#pieces.forEach((element, piece) => {
+      // In a pile, the piece that can move lies on top.
+      if (movable.includes(piece) && !element.classList.contains("movable")) this.#pieceLayer.append(element);
       element.classList.toggle("movable", movable.includes(piece));
       set(element, { tabindex: movable.includes(piece) && 0, "aria-pressed": piece === selected && "true" });
     });
@@ -122,52 +127,20 @@ export class Board {
    */
   preview(moves) {
     for (const target of this.#targetLayer.children) this.#spots.delete(target);
-    fill(this.#paths, ...moves.flatMap(([, move]) => move.legs.flatMap((leg) => this.#path(leg))));
-    fill(this.#targetLayer, ...moves.flatMap(([, move]) => move.legs.map((leg) => this.#victim(leg))));
+    fill(this.#paths, ...moves.flatMap(([, move]) => drawPaths(move, this.#projection)));
+    fill(this.#targetLayer, ...moves.flatMap(([, move]) => drawVictims(move, this.#projection, this.#radius)));
     for (const [index, { label, target }] of moves) {
       if (!target) continue;
-      const [cx, cy] = this.#projection.point(target);
-      const rings = ["casing", "line"].map((name) => svg("circle", { class: name, cx, cy, r: this.#radius * 1.3 }));
-      const element = svg("g", { class: "target", role: "button", "aria-label": `Move here: ${label}` }, ...rings);
+      const ring = drawTarget(target, this.#projection, this.#radius);
+      const element = svg("g", { class: "target", role: "button", "aria-label": `Move here: ${label}` }, ...ring);
       this.#targetLayer.append(element);
       this.#spots.set(element, { spot: { move: index }, at: target });
     }
   }
 
-  /**
-   * A small picture of the board with one move on it.
-   * @param {MoveView} move
-   */
+  /** @param {MoveView} move */
   thumbnail(move) {
-    const legs = move.legs.filter((leg) => leg.gait !== "kicked");
-    const dot = (/** @type {Point} */ at, /** @type {string} */ name) => {
-      const [cx, cy] = this.#projection.point(at);
-      return svg("circle", { class: name, cx, cy, r: UNIT * 0.16 });
-    };
-    return svg(
-      "svg",
-      { class: "thumbnail", viewBox: this.#viewBox, "aria-hidden": true },
-      svg("use", { href: "#picture" }),
-      ...legs.map((leg) => svg("polyline", { points: this.#projection.points(leg.points) })),
-      legs[0] && dot(legs[0].points[0], "from"),
-      move.target && dot(move.target, "to"),
-    );
-  }
-
-  /** @param {Leg} leg */
-  #path(leg) {
-    const points = this.#projection.points(leg.points);
-    const names = leg.gait === "kicked" ? ["flight"] : ["casing", "line"];
-    return names.map((name) => svg("polyline", { class: name, points }));
-  }
-
-  /** @param {Leg} leg */
-  #victim(leg) {
-    if (leg.gait !== "kicked") return null;
-    const [x, y] = this.#projection.point(leg.points[0]);
-    const arm = this.#radius * 0.6;
-    const d = `M${x - arm} ${y - arm}L${x + arm} ${y + arm}M${x + arm} ${y - arm}L${x - arm} ${y + arm}`;
-    return svg("g", { class: "victim" }, svg("path", { class: "casing", d }), svg("path", { class: "line", d }));
+    return move.target && drawThumbnail(move, move.target, this.#projection, this.#drawPiece);
   }
 
   /**

@@ -26,7 +26,7 @@ function noteFor({ waiting, seats, stuck, log }, own) {
   if (own && waiting.for === "pick") {
     const { question } = waiting;
     if (question) return question[0].toUpperCase() + question.slice(1) + (/[.?!:]$/.test(question) ? "" : "?");
-    return "Tap a glowing piece, or a move.";
+    return waiting.moves.some((move) => move.pieces.length > 0) ? "Tap a glowing piece." : "Choose.";
   }
   return stuck ?? log.at(-1)?.text ?? "";
 }
@@ -44,6 +44,7 @@ export class Caption {
    */
   say(turn, status, note) {
     clearInterval(this.#ticker);
+    this.#note.classList.remove("question");
     byId("turn").textContent = turn;
     byId("status").textContent = status;
     this.#setNote(note);
@@ -56,6 +57,7 @@ export class Caption {
    */
   show(view, turn, farewell) {
     this.say(turn, view.status, farewell ?? noteFor(view, turn !== ""));
+    this.#note.classList.toggle("question", turn !== "" && view.waiting.for === "pick" && view.waiting.question !== null);
     let seconds = view.countdown ?? -1;
     if (seconds < 0) return;
     const tick = () => this.#setNote(`A bot takes over in ${Math.max(seconds--, 0)} s.`);

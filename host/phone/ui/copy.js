@@ -6,7 +6,7 @@ import { button, html } from "./dom.js";
  * @param {string} text
  */
 export function copyBox(noun, text) {
-  const field = html("textarea", { readonly: "", rows: 2, "aria-label": `The ${noun}` }, text);
+  const field = html("input", { readonly: "", value: text, "aria-label": `The ${noun}` });
   const outcome = html("small", { role: "status" });
   const select = () => {
     field.focus();

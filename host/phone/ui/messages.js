@@ -1,6 +1,6 @@
 // The screens with no table on them, and notices.
 
-/** @import { Status } from "./types.js" */
+/** @import { Status } from "../link/connect.js" */
 import { copyBox } from "./copy.js";
 import { button, byId, fill, html } from "./dom.js";
 import { drawQr } from "./qr.js";
@@ -8,6 +8,8 @@ import { drawQr } from "./qr.js";
 const NOTICE_MILLIS = 6000;
 const ASK_AGAIN = "Ask the host for a fresh invite, and you return to the same pieces.";
 let noticeTimer = 0;
+/** @type {"lobby" | "game" | undefined} */
+let phaseShown;
 
 /**
  * @param {"busy" | "calm" | "sorry"} mood
@@ -29,7 +31,7 @@ async function showAnswer(link) {
   const advice = "Send this link back to the host, then return to this page. It connects by itself.";
   const hero = show("calm", "One more step", advice, copyBox("answer", link));
   const qr = await drawQr(link);
-  if (qr) fill(hero, qr, html("small", {}, "Or let the host scan this."));
+  if (qr) fill(hero, qr, html("small", {}, "The host can also scan this."));
 }
 
 /** @param {Status} status */
@@ -38,8 +40,7 @@ export function showStatus(status) {
     case "connecting":
       return show("busy", "Joining the table", "Looking for the host…");
     case "connected":
-      // The host's first messages take this screen away, and may have done so already.
-      return byId("table").hidden && show("busy", "Connected", "Taking your seat…");
+      return phaseShown ? showTable(phaseShown) : show("busy", "Connected", "Taking your seat…");
     case "answer":
       return showAnswer(status.link);
     case "lost":
@@ -53,7 +54,7 @@ export function showStatus(status) {
       return show("calm", "This is a friend’s answer", where, copyBox("answer", status.code));
     }
     case "no-invite":
-      return show("calm", "House Rules", "To join a game, scan the QR code on the host’s screen, or open their invite link.");
+      return show("calm", "House Rules", "To join, scan the QR code on the host’s screen, or open their link.");
   }
 }
 
@@ -66,7 +67,7 @@ export function showGoodbye(text) {
 export function showTable(phase) {
   byId("message").hidden = true;
   byId("table").hidden = false;
-  byId("table").dataset.phase = phase;
+  byId("table").dataset.phase = phaseShown = phase;
 }
 
 /** @param {string} text */

@@ -75,7 +75,7 @@ export class Picker {
     this.#board.glow(this.#moves.flatMap(([, move]) => move.pieces), piece);
     this.#board.preview(this.#previewed);
     const listed = piece === null ? this.#moves : this.#previewed;
-    this.#list.dataset.crowd = listed.length > 6 ? "many" : listed.length > 2 ? "some" : "few";
+    this.#list.dataset.crowd = ["few", "some", "more"][Math.ceil(listed.length / 2) - 1] ?? "many";
     fill(this.#list, ...listed.map(([index, move]) => this.#button(index, move)));
   }
 
@@ -106,7 +106,7 @@ export class Picker {
   #tapMovable(piece) {
     const moves = this.#movesOf(piece);
     if (piece === this.#selected && moves.length === 1) this.#handlers.onPick(moves[0][0]);
-    else this.#explain(piece, moves.map(([, move]) => withRule(move.label, move.origin)).join(" · "));
+    else this.#explain(piece, [...new Set(moves.map(([, move]) => withRule(move.label, move.origin)))].join(" · "));
   }
 
   /**
@@ -139,7 +139,7 @@ export class Picker {
    */
   #button(index, move) {
     const words = html("span", {}, html("b", {}, move.label), move.detail && html("small", {}, move.detail));
-    const picture = move.target && this.#board.thumbnail(move);
+    const picture = this.#board.thumbnail(move);
     const element = html("button", { class: "move", "aria-label": moveInWords(move) }, picture, words);
     element.addEventListener("click", () => this.#handlers.onPick(index));
     for (const type of ["pointerenter", "focus"]) {

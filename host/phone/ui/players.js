@@ -27,7 +27,7 @@ export class Players {
       guest.send({ type: "another_seat" });
       onAsked();
     });
-    this.elements = [this.#names, this.#list, this.#add];
+    this.elements = [this.#names, this.#add, this.#list];
   }
 
   /**
@@ -56,6 +56,7 @@ export class Players {
    */
   #nameForm(seat, seatView, shared) {
     const input = html("input", { maxlength: MAX_NAME_CHARS, autocomplete: "nickname", enterkeyhint: "done" });
+    input.placeholder = "Type a name";
     const label = html("label", {}, shared ? `Name for ${seatView.livery.name}` : "Your name", input);
     const form = html("form", { class: "name" }, label, html("button", { class: "plain" }, "Save"));
     const save = () => this.#guest.rename(seat, input.value.trim());

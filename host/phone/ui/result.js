@@ -7,7 +7,7 @@ import { button, byId, fill, html } from "./dom.js";
 import { listed, ordinal } from "./seats.js";
 import { pieceIcon } from "./shapes.js";
 
-const CONFETTI = 28;
+const CONFETTI = 48;
 
 /**
  * @param {SeatView[]} seats
@@ -26,8 +26,8 @@ function headline(seats, own) {
 function confetti(seats) {
   return Array.from({ length: CONFETTI }, (_, index) => {
     const scrap = tint(html("i"), seats[index % seats.length]);
-    scrap.style.left = `${(index * 37) % 100}%`;
-    scrap.style.animationDelay = `${(index * 173) % 1400}ms`;
+    scrap.style.left = `${Math.random() * 100}%`;
+    scrap.style.animationDelay = `${Math.random() * 1800}ms`;
     return scrap;
   });
 }
@@ -56,7 +56,8 @@ export class Result {
     const ranked = [...seats].sort((a, b) => (a.rank ?? seats.length + 1) - (b.rank ?? seats.length + 1));
     const rows = ranked.map((seat) => {
       const rank = html("em", { "data-rank": seat.rank ?? false }, seat.rank ? ordinal(seat.rank) : "–");
-      return html("li", {}, rank, pieceIcon(art, seat), html("b", {}, seat.name), html("small", {}, seat.scores.join(" · ")));
+      const scores = html("small", {}, seat.scores.join(" · "));
+      return html("li", {}, rank, pieceIcon(art, seat), html("b", {}, seat.name), scores);
     });
     fill(tint(this.#card, ranked[0]), html("h2", {}, headline(seats, this.#guest.seats)), html("ol", {}, ...rows));
     const asked = this.#guest.seats.every((seat) => seats[seat]?.wants_rematch);

@@ -42,9 +42,6 @@
  * @typedef {{ type: "seated", seats: number[], token: string } | { type: "sheet", sheet: Sheet }
  *   | { type: "lobby", seats: SeatView[] } | { type: "view", view: View }
  *   | { type: "notice", text: string } | { type: "goodbye", text: string }} ToGuest
- * @typedef {{ kind: "connecting" } | { kind: "answer", code: string, link: string } | { kind: "connected" }
- *   | { kind: "lost", retrying: boolean } | { kind: "failed", text: string }
- *   | { kind: "opened-answer", code: string } | { kind: "no-invite" }} Status
  */
 
 export {};

@@ -1,0 +1,82 @@
+// Small hand-written messages from a host: a bare board, with Kofi in seat 0 and Ama in seat 1.
+
+const LIVERIES = [
+  ["Red", "#e23d3d"], ["Green", "#22a45d"], ["Yellow", "#f5b920"],
+  ["Blue", "#2f7de1"], ["Purple", "#9455d3"], ["Orange", "#f47b20"],
+].map(([name, colour]) => ({ name, colour, emblem: "circle" }));
+
+export const ART = {
+  shapes: [
+    { shape: "path", points: [[-1, -1], [1, -1], [1, 1], [-1, 1]], open: false, fill: "#f6eedc", stroke: null },
+    { shape: "text", centre: [0.8, 0], size: 0.1, text: "17", fill: "#3b3340" },
+  ],
+  piece_radius: 0.06,
+  pieces: LIVERIES.map(({ colour }) => [{ shape: "circle", centre: [0, 0], radius: 1, fill: colour, stroke: null }]),
+  turns: [180, 0, 90, 270, 0, 0],
+};
+
+export const seated = (...seats) => ({ type: "seated", seats, token: "token" });
+
+export function sheet(changes = {}) {
+  const switches = [{ title: "Tries", text: "Throws at a six.", value: "3" }];
+  const sheet = { title: "Ludo", text: "Race home.\nKick others.", switches, art: ART, share_code: "CODE", ...changes };
+  return { type: "sheet", sheet };
+}
+
+/** One seat for each object of changes. */
+export function seats(...changes) {
+  return changes.map((change, corner) => ({
+    name: ["Kofi", "Ama", "Esi", "Yaw", "Abena", "Kwame"][corner],
+    corner,
+    livery: LIVERIES[corner],
+    presence: "seated",
+    scores: [],
+    partners: [],
+    rank: null,
+    wants_rematch: false,
+    ...change,
+  }));
+}
+
+export const PIECES = [
+  { seat: 0, at: [0, -0.5], scale: 1, place: "on field 9", marks: [] },
+  { seat: 1, at: [-0.5, -0.5], scale: 1, place: "on field 6", marks: [] },
+  { seat: 1, at: [0.5, 0.5], scale: 1, place: "on field 20", marks: [] },
+  { seat: 1, at: [-0.5, 0.5], scale: 1, place: "in the yard", marks: [] },
+];
+
+export function leg(piece, gait, ...points) {
+  return { piece, gait, points: [PIECES[piece].at, ...points], arrives: false };
+}
+
+export function move(label, detail, ...legs) {
+  const [own] = legs;
+  const target = own?.points.at(-1) ?? null;
+  return { label, detail, pieces: own ? [own.piece] : [], target, die: 0, legs, origin: null };
+}
+
+export const KICK = move("Kick", "3 on, kicks Kofi", leg(1, "walk", [-0.25, -0.5], [0, -0.5]), leg(0, "kicked", [0.8, -0.8]));
+export const WALK = move("Move", "3 on", leg(2, "walk", [0.5, 0.25], [0.5, 0]));
+export const BACK = move("Back", "3 back", leg(2, "walk", [0.25, 0.5], [0, 0.5]));
+export const PASS = move("Pass", "");
+
+export const toThrow = (seat) => ({ waiting: { for: "throw", seat } });
+export const toPick = (moves, question = null) => ({ waiting: { for: "pick", seat: 1, question, moves } });
+
+export function view(state, changes = {}) {
+  const view = {
+    state,
+    seats: seats({}, {}),
+    pieces: PIECES,
+    dice: [{ seat: 1, face: 3, steps: 3, spent: false }],
+    ...toThrow(1),
+    status: `Moment ${state}.`,
+    stuck: null,
+    refusals: [],
+    happened: [],
+    log: [],
+    countdown: null,
+    ...changes,
+  };
+  return { type: "view", view };
+}
