@@ -160,11 +160,16 @@ pub enum Gait {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "what", rename_all = "snake_case")]
 pub enum Happening {
-    Threw { seat: Seat, faces: Vec<u8> },
+    Threw {
+        seat: Seat,
+        faces: Vec<u8>,
+    },
     Moved(Leg),
     /// Nothing could use the throw: a moment to read why.
     Stuck,
-    Finished { seat: Seat },
+    Finished {
+        seat: Seat,
+    },
 }
 
 impl Happening {

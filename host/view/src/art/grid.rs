@@ -23,7 +23,7 @@ pub fn survey(grid: Grid, board: &Board) -> Survey {
     let half = Vec2::new(square.x * f32::from(columns), height) / 2.0;
     let field = |index: u16| {
         let row = index / columns;
-        let column = if row % 2 == 0 { index % columns } else { columns - 1 - index % columns };
+        let column = if row.is_multiple_of(2) { index % columns } else { columns - 1 - index % columns };
         let centre = Vec2::new(f32::from(column) + 0.5, f32::from(rows - row) - 0.5) * square - half;
         let place = if index + 1 == columns * rows { Place::Goal } else { Place::Track(index + 1) };
         Field { place, centre, outline: rectangle(centre, square / 2.0) }
