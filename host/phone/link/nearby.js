@@ -26,8 +26,14 @@ class Unseated extends Failure {}
 async function post(path, knock) {
   const abort = new AbortController();
   setTimeout(() => abort.abort(), REQUEST_LIMIT_MS);
-  const headers = { "content-type": "application/json" };
-  const reply = await fetch(path, { method: "POST", headers, body: JSON.stringify(knock), signal: abort.signal });
+  const reply = await fetch(path, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(knock),
+    // Under "no-referrer" some browsers send a null Origin, which the host refuses.
+    referrerPolicy: "same-origin",
+    signal: abort.signal,
+  });
   const text = await reply.text();
   if (REFUSALS.includes(reply.status)) throw reply.status === UNSEATED ? new Unseated(text) : new Failure(text);
   if (!reply.ok) throw new Error(text);

@@ -119,6 +119,7 @@ impl Room {
     /// Moves the clock on, and ends whatever has run out of time.
     pub fn advance(&mut self, now: Instant) {
         self.now = now;
+        let mut blocked = false;
         self.calls.retain(|_, call| {
             let age = now - call.since;
             match (&mut call.stage, call.claim) {
@@ -136,12 +137,13 @@ impl Room {
                     true
                 }
                 (Stage::Answered { .. }, _) if age >= NEARBY_LIMIT => {
-                    self.events.push(Event::Advice(Advice::PageReachedButNotConnected));
+                    blocked = true;
                     false
                 }
                 _ => age < NEARBY_LIMIT,
             }
         });
+        self.events.extend(blocked.then_some(Event::Advice(Advice::PageReachedButNotConnected)));
         if let Page::ShownSince(since) = self.page
             && now - since >= NO_PHONE_AFTER
             && self.free_seat().is_some_and(|seat| !self.is_invited(seat))

@@ -1,2 +1,9 @@
 mod channels;
+mod codes;
+mod pictures;
+mod rooms;
+mod server;
+mod settings;
 mod support;
+mod timeouts;
+mod unruly;

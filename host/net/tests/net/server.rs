@@ -1,0 +1,159 @@
+//! The page server and its guards, on the test's own table.
+
+use std::{
+    io::{ErrorKind, Read, Write},
+    net::{SocketAddr, TcpStream},
+};
+
+use houserules_net::{Event, Secret, code::Code};
+use houserules_view::Seat;
+
+use crate::{pictures::picture_of, support::*};
+
+struct Site {
+    table: Table,
+    address: SocketAddr,
+    key: String,
+}
+
+impl Site {
+    fn at(link_of: fn(&Table) -> String) -> Site {
+        let table = Table::open(on(V4), None, &[1]);
+        let link = link_of(&table).replace("localhost", V4);
+        let address = link.split('/').nth(2).unwrap().parse().unwrap();
+        Site { table, address, key: link.split_once('#').unwrap().1.into() }
+    }
+
+    fn open() -> Site {
+        Site::at(|table| table.host.table_link())
+    }
+
+    fn connect(&self) -> TcpStream {
+        let stream = TcpStream::connect(self.address).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream
+    }
+
+    /// The status and the whole reply.
+    fn send(&self, line: &str, headers: &str, body: &[u8]) -> (u16, String) {
+        let head = format!("{line} HTTP/1.1\r\n{headers}Connection: close\r\nContent-Length: {}\r\n\r\n", body.len());
+        let (mut stream, mut reply) = (self.connect(), Vec::new());
+        // A refusal may reset the connection before all is written, or after the reply is read.
+        let _ = stream.write_all(&[head.as_bytes(), body].concat());
+        let _ = stream.read_to_end(&mut reply);
+        let reply = String::from_utf8_lossy(&reply).into_owned();
+        (reply.get(9..12).map_or(0, |status| status.parse().unwrap()), reply)
+    }
+
+    fn host(&self) -> String {
+        format!("Host: {}\r\n", self.address)
+    }
+
+    fn get(&self, path: &str) -> (u16, String) {
+        self.send(&format!("GET {path}"), &self.host(), b"")
+    }
+
+    fn knock(&self, key: &str, headers: &str) -> (u16, String) {
+        let headers = format!("{}Content-Type: application/json\r\n{headers}", self.host());
+        self.send("POST /invite", &headers, format!(r#"{{"key":"{key}"}}"#).as_bytes())
+    }
+}
+
+fn is_hung_up_on(mut stream: TcpStream) -> bool {
+    stream.read_to_end(&mut Vec::new()).map_or_else(|error| error.kind() == ErrorKind::ConnectionReset, |_| true)
+}
+
+#[test]
+fn the_page_is_served_under_a_strict_policy_and_fetching_it_takes_no_seat() {
+    let site = Site::open();
+    let (status, reply) = site.get("/");
+    assert_eq!(status, 200);
+    assert!(reply.contains("content-security-policy: default-src 'none'; script-src 'self'; style-src 'self';"));
+    assert!(!reply.contains("unsafe-") && !reply.contains(&site.key));
+    assert!(site.get("/link/connect.js").1.contains("content-type: text/javascript"));
+    assert_eq!(site.get("/invite").0, 405);
+    assert_eq!(Friend::join(on(V4), &site.table.host.table_link()).seats(), [1]);
+}
+
+#[test]
+fn nothing_but_the_pages_files_is_served() {
+    let site = Site::open();
+    for path in ["/missing.js", "/../net/Cargo.toml", "/../../eslint.config.js", "/link", "/link/", "/%00.js"] {
+        assert_eq!(site.get(path).0, 404, "{path}");
+    }
+    assert_eq!(site.send("POST /scan/frame", &site.host(), b"").0, 405);
+}
+
+#[test]
+fn a_foreign_host_is_refused() {
+    let site = Site::open();
+    let (port, foreign) = (site.address.port(), "Host: other.example\r\n");
+    for host in [format!("Host: other.example:{port}\r\n"), format!("Host: {V4}\r\n"), site.host() + foreign, "".into()]
+    {
+        assert_eq!(site.send("GET /", &host, b"").0, 403, "{host}");
+    }
+    assert_eq!(site.send("GET /", &format!("Host: localhost:{port}\r\n"), b"").0, 200);
+}
+
+#[test]
+fn a_foreign_origin_is_refused_even_with_the_key() {
+    let site = Site::open();
+    for origin in ["http://other.example", "null", &format!("http://{}.other.example", site.address)] {
+        assert_eq!(site.knock(&site.key, &format!("Origin: {origin}\r\n")).0, 403);
+    }
+    assert_eq!(site.knock(&site.key, &format!("Origin: http://{}\r\n", site.address)).0, 200);
+}
+
+#[test]
+fn a_wrong_cut_or_newer_key_is_named_and_gets_no_invite() {
+    let site = Site::open();
+    let wrong = Code::Key(Secret::random()).to_string();
+    for (key, status, words) in [
+        (&wrong[..], 403, "another table"),
+        (&site.key[..20], 400, "cut short"),
+        (&site.key.replace("HR1", "HR2"), 400, "newer version"),
+    ] {
+        let reply = site.knock(key, "");
+        assert!(reply.0 == status && reply.1.contains(words), "{reply:?}");
+    }
+}
+
+#[test]
+fn a_large_body_or_head_is_refused() {
+    let site = Site::open();
+    assert_eq!(site.knock(&format!("{}{}", site.key, " ".repeat(2048)), "").0, 413);
+    assert_eq!(site.knock(&site.key, &format!("Cookie: {}\r\n", "x".repeat(17_000))).0, 431);
+}
+
+#[test]
+fn idle_connections_are_limited_and_then_closed() {
+    let site = Site::open();
+    let idle: Vec<TcpStream> = (0..48).map(|_| site.connect()).collect();
+    assert_eq!(site.get("/").0, 0);
+    assert!(idle.into_iter().all(is_hung_up_on));
+    assert_eq!(site.get("/").0, 200);
+}
+
+#[test]
+fn nothing_is_served_once_the_table_is_closed() {
+    let site = Site::open();
+    site.table.host.close("Bye");
+    assert!(TcpStream::connect(site.address).is_err());
+}
+
+#[test]
+fn the_camera_page_accepts_an_answer_only_with_its_own_key() {
+    let site = Site::at(|table| table.host.scan_link());
+    let post = |key: &str, picture: &[u8]| {
+        site.send("POST /scan/frame", &format!("{}X-Scan-Key: {key}\r\n", site.host()), picture)
+    };
+    let invite = site.table.invite(1).0;
+    let friend = Friend::join(on(V4), &invite);
+    let answer = picture_of(&friend.answer());
+    assert_eq!(site.get("/scan/").0, 200);
+    assert_eq!(post(&String::from(Secret::random()), &answer).0, 403);
+    assert_eq!(post(&site.key, b"not a picture").0, 422);
+    assert!(post(&site.key, &picture_of(&invite)).1.contains("an invite, not an answer"));
+    assert!(post(&site.key, &answer).1.ends_with(r#"{"found":"answer"}"#));
+    site.table.events.expect(Event::Joined(Seat(1)));
+}
