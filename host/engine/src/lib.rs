@@ -1,1 +1,33 @@
-//! Boards, dice, positions, the script sandbox, the turn loop and bots.
+//! Boards, dice, positions, the script sandbox, the turn loop and bots. It knows no rule and does no I/O.
+//!
+//! A [`Catalog`] of scripts gives a [`Rulebook`] for one table, and a [`Game`] plays it. A game belongs to one thread,
+//! which needs the stack that [`with_script_stack`] gives.
+
+pub mod api;
+pub mod bots;
+mod catalog;
+pub mod check;
+mod dice;
+pub mod explore;
+mod fault;
+mod game;
+mod geometry;
+pub mod limits;
+mod rules;
+mod script;
+pub mod sim;
+mod source;
+mod switch;
+mod terms;
+mod variant;
+
+pub use catalog::{Catalog, SetupError};
+pub use dice::{Chance, Dice, DiceRules, Faces};
+pub use fault::{Fallible, Fault, nearest, suggest};
+pub use game::{Checkpoint, Game, Wait, snapshot, snapshot::Snapshot, story};
+pub use rules::Rulebook;
+pub use script::{builtins::BUILTINS, sandbox::take_console, with_script_stack};
+pub use source::{HOUSE, Source};
+pub use switch::{Choices, HouseRule, Switch, SwitchKind, SwitchValue};
+pub use terms::Terms;
+pub use variant::Variant;

@@ -1,0 +1,88 @@
+//! The keys of the map that `about` gives.
+
+/// Each key with what it means.
+pub type Keys = &'static [(&'static str, &'static str)];
+
+pub const ABOUT_KEYS: Keys = &[
+    ("api", "Always `1`. Required."),
+    ("title", "The name that players see. Required."),
+    ("text", "The rules in words: one text, or a list of paragraphs."),
+    ("author", "Who wrote it."),
+    ("extends", "The game that this one builds on, by file name without `.rhai`. A game has this or `board`."),
+    (
+        "replaces",
+        "Stages of the games below that no longer run, such as `[\"rolled\"]`. It may also list `fields`, `links` and `text`.",
+    ),
+    ("board", "The board's shape. A child gives only the keys that it changes."),
+    ("fields", "A list of tagged, coloured or labelled fields. Every script's are added up."),
+    ("links", "A list of groups of links between fields. A later link from the same field replaces an earlier one."),
+    ("look", "How the board is drawn."),
+    ("players", "How many can play: `2..=6` (the default), `[4, 6]` or `2`."),
+    ("pieces", "Pieces for each player. The default is 4."),
+    ("dice", "Dice in a throw. The default is 1."),
+    ("faces", "The faces of a die. List one twice to make it twice as likely. The default is `1..=6`."),
+    ("wait", "Seconds before a bot plays for somebody who has dropped out, or `\"forever\"` (the default)."),
+    (
+        "settings",
+        "Named values that stages read with `game.setting`. A later script may change them, or fix an earlier switch by naming it here.",
+    ),
+    (
+        "switches",
+        "What the table may choose, by name. A bare value in place of the map changes the default of an earlier switch or a house rule.",
+    ),
+    ("has", "Words that describe this game, for house rules to fit by."),
+    ("fits", "A house rule is offered on games that have any one of these. The default is every game."),
+    ("needs", "A house rule is offered only on games that have all of these."),
+    ("unless", "A house rule is not offered on games that have any of these."),
+    ("conflicts", "House rules that can't be on together with this one, by file name."),
+    ("order", "House rules run from low to high, then by title. The default is 0."),
+];
+
+pub const BOARD_KEYS: Keys = &[
+    ("per_corner", "A cross: track fields for each corner, from 6."),
+    ("entry", "A cross: how many fields the entry lies before the start, at most half of `per_corner`."),
+    ("house", "A cross: fields in each house, less than half of `per_corner`."),
+    ("goal", "A cross: `false` if the centre is not a field."),
+    ("columns", "A grid: squares in a row, from 2."),
+    ("rows", "A grid: rows, from 2."),
+];
+
+pub const FIELD_KEYS: Keys = &[
+    (
+        "at",
+        "Which fields. On a cross a number counts from every corner's start, on a grid it is a square, and `\"t17\"` or `\"h2.0\"` is that one field. Required.",
+    ),
+    ("tag", "One tag or a list, for `field.tagged`."),
+    ("icon", "`star`, `circle`, `triangle`, `square`, `diamond`, `heart` or `cross`."),
+    ("colour", "Such as `\"#e23d3d\"`."),
+    ("label", "Up to 8 characters."),
+];
+
+pub const LINK_KEYS: Keys = &[
+    ("style", "`snake`, `ladder` or `arrow` (the default)."),
+    (
+        "pairs",
+        "A list of `[from, to]`, each written as in `at`. Required. A link does nothing until a `land` follows it.",
+    ),
+];
+
+pub const LOOK_KEYS: Keys = &[
+    ("paper", "The colour under the fields."),
+    ("field", "The colour of plain fields."),
+    ("ink", "The colour of lines and numbers."),
+    ("frame", "The colour of the rim."),
+    ("round", "`true` for round fields."),
+    ("numbered", "`true` to number the track."),
+    ("anticlockwise", "`true` to draw the board mirrored."),
+    ("goal_star", "Draws the goal as a star of this colour."),
+    ("colours", "Up to six of `[name, colour]`, one for each corner."),
+];
+
+pub const SWITCH_KEYS: Keys = &[
+    ("title", "The name that players see. Required."),
+    ("text", "A sentence about it."),
+    ("value", "The default: `true`, `false`, a number or one of `choices`. Required."),
+    ("min", "The least that a number may be."),
+    ("max", "The most that a number may be."),
+    ("choices", "A list of texts to choose from."),
+];

@@ -1,0 +1,160 @@
+//! The script API as data. Scripts are bound to it, checked against it and documented from it.
+
+mod keys;
+pub mod reference;
+mod stage;
+mod words;
+
+pub use keys::*;
+pub use stage::{Returns, STAGES, Stage, StageSpec};
+pub use words::{WORDS, Word};
+
+use crate::{Fallible, Fault, fault::suggest};
+
+/// The version that every script states in `about`.
+pub const VERSION: i64 = 1;
+
+/// What a word is called on, takes or gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Kind {
+    Game,
+    Piece,
+    Field,
+    Die,
+    Move,
+    Way,
+    Question,
+    Memory,
+    Flag,
+    Number,
+    Text,
+    Seat,
+    Corner,
+    Steps,
+    Tag,
+    Mark,
+    /// A setting's value, which may be anything.
+    Any,
+}
+
+impl Kind {
+    /// Whether scripts get it as a handle, which they can only ask about through words.
+    pub fn is_handle(self) -> bool {
+        use Kind::*;
+        matches!(self, Game | Piece | Field | Die | Move | Way | Question | Memory)
+    }
+
+    pub fn noun(self) -> &'static str {
+        match self {
+            Kind::Game => "game",
+            Kind::Piece => "piece",
+            Kind::Field => "field",
+            Kind::Die => "die",
+            Kind::Move => "move",
+            Kind::Way => "way",
+            Kind::Question => "question",
+            Kind::Memory => "memory",
+            Kind::Flag => "true or false",
+            Kind::Number | Kind::Steps => "number",
+            Kind::Text | Kind::Tag | Kind::Mark => "text",
+            Kind::Seat => "seat number",
+            Kind::Corner => "corner number",
+            Kind::Any => "value",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gives {
+    /// What it was called on, so that verbs chain.
+    Itself,
+    One(Kind),
+    /// Or `()`.
+    Maybe(Kind),
+    List(Kind),
+}
+
+/// What a word does to the game, which decides the stages that may use it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// Its result depends on nothing but its arguments and the rules.
+    Fixed,
+    Reads,
+    /// Reads, in these stages only.
+    ReadsIn(&'static [Stage]),
+    /// Shapes a move that is only being considered.
+    Drafts(&'static [Stage]),
+    Changes(&'static [Stage]),
+}
+
+#[derive(Debug)]
+pub struct WordSpec {
+    pub word: Word,
+    pub on: Kind,
+    /// Empty for a word that only the host uses.
+    pub name: &'static str,
+    /// None for a property, which has no brackets.
+    pub params: Option<&'static [(&'static str, Kind)]>,
+    pub gives: Gives,
+    pub effect: Effect,
+    pub doc: &'static str,
+}
+
+impl Word {
+    pub fn spec(self) -> &'static WordSpec {
+        &WORDS[self as usize]
+    }
+}
+
+impl WordSpec {
+    /// `game.count(seat, field)`
+    pub fn form(&self) -> String {
+        let brackets = self
+            .params
+            .map(|params| format!("({})", params.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ")));
+        format!("{}.{}{}", self.on.noun(), self.name, brackets.unwrap_or_default())
+    }
+
+    /// The stages that may use it, if not all may.
+    pub fn stages(&self) -> Option<&'static [Stage]> {
+        match self.effect {
+            Effect::Fixed | Effect::Reads => None,
+            Effect::ReadsIn(stages) | Effect::Drafts(stages) | Effect::Changes(stages) => Some(stages),
+        }
+    }
+
+    pub(crate) fn check_stage(&self, stage: Stage) -> Fallible<()> {
+        let Some(stages) = self.stages().filter(|stages| !stages.contains(&stage)) else { return Ok(()) };
+        let what = if self.name.is_empty() {
+            "Memory can't be changed".into()
+        } else {
+            format!("`{}` can't be used", self.form())
+        };
+        let names: Vec<&str> = stages.iter().map(|stage| stage.spec().name).collect();
+        Err(Fault::new(
+            format!("{what} in `{}`.", stage.spec().name),
+            format!("Move it to one of: {}.", names.join(", ")),
+        ))
+    }
+}
+
+/// The words that scripts can write.
+pub fn public_words() -> impl Iterator<Item = &'static WordSpec> + Clone {
+    WORDS.iter().filter(|spec| !spec.name.is_empty())
+}
+
+/// Finds a property (`arguments` is none) or a method, or says what was probably meant.
+pub(crate) fn look_up(on: Kind, name: &str, arguments: Option<usize>) -> Fallible<&'static WordSpec> {
+    let mut named = public_words().filter(|spec| spec.on == on && spec.name == name);
+    if let Some(spec) = named.clone().find(|spec| spec.params.map(<[_]>::len) == arguments) {
+        return Ok(spec);
+    }
+    if let Some(spec) = named.next() {
+        return Err(Fault::new(format!("`{name}` is not written this way."), format!("Write `{}`.", spec.form())));
+    }
+    let advice = match public_words().find(|spec| spec.name == name) {
+        Some(spec) => format!("Did you mean `{}`?", spec.form()),
+        None => suggest(name, public_words().filter(|spec| spec.on == on).map(|spec| spec.name)),
+    };
+    Err(Fault::new(format!("A {} has no `{name}`.", on.noun()), advice))
+}

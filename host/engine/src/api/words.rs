@@ -1,0 +1,208 @@
+//! Every word that a script can say to the host. What each one does is in `game/perform.rs`.
+
+use super::{Effect::*, Gives::*, Kind, Kind::*, Stage, WordSpec};
+
+/// The stages that may change the game. A move that is merely considered must leave no trace.
+const CHANGING: &[Stage] = &[
+    Stage::Setup,
+    Stage::Begin,
+    Stage::Rolled,
+    Stage::Stuck,
+    Stage::After,
+    Stage::Chose,
+    Stage::Retire,
+    Stage::Result,
+];
+const IN_TURN: &[Stage] = &[Stage::Begin, Stage::Rolled, Stage::Stuck, Stage::After, Stage::Chose, Stage::Retire];
+const OFFERING: &[Stage] = &[Stage::Offer, Stage::Answer];
+const DRAFTING: &[Stage] = &[Stage::Offer, Stage::Answer, Stage::Land];
+const NOT_ROUTE: &[Stage] = &[
+    Stage::Setup,
+    Stage::Begin,
+    Stage::Rolled,
+    Stage::Offer,
+    Stage::Land,
+    Stage::Prefer,
+    Stage::Stuck,
+    Stage::After,
+    Stage::Answer,
+    Stage::Chose,
+    Stage::Finished,
+    Stage::Retire,
+    Stage::Over,
+    Stage::Result,
+];
+
+macro_rules! words {
+    (@params) => { None };
+    (@params ($($param:ident: $kind:ident),*)) => { Some(&[$((stringify!($param), $kind)),*]) };
+    ($($on:ident { $($word:ident $name:literal $(($($params:tt)*))? => $gives:expr, $effect:expr, $doc:literal;)* })*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Word { $($($word,)*)* }
+
+        pub const WORDS: &[WordSpec] = &[$($(WordSpec {
+            word: Word::$word,
+            on: Kind::$on,
+            name: $name,
+            params: words!(@params $(($($params)*))?),
+            gives: $gives,
+            effect: $effect,
+            doc: $doc,
+        },)*)*];
+    };
+}
+
+words! {
+    Game {
+        On "on"(name: Text) => One(Flag), Fixed, "Whether a switch or another house rule is on.";
+        Setting "setting"(name: Text) => One(Any), Fixed, "The value of a setting or switch.";
+        Players "players" => One(Number), Fixed, "How many are playing.";
+        Seats "seats" => List(Seat), Fixed, "Every seat number, from 0.";
+        PiecesEach "pieces_each" => One(Number), Fixed, "How many pieces each player has.";
+        TrackLength "track_length" => One(Number), Fixed, "Fields on the track, or squares on a grid.";
+        Round "round" => One(Number), Reads, "1 at first, and one more each time play has gone round the table.";
+        Me "me" => One(Seat), Reads, "The seat whose pieces are being played. \"My\" and \"friend\" below mean this seat's.";
+        Thrower "thrower" => One(Seat), Reads, "The seat whose turn it is. It differs from `me` after `play_for`.";
+        MyCorner "corner" => One(Corner), Reads, "My corner.";
+        Start "start" => One(Field), Reads, "My start field.";
+        Entry "entry" => One(Field), Reads, "The track field from which I turn into my house.";
+        Goal "goal" => One(Field), Fixed, "The goal.";
+        Yard "yard" => One(Field), Fixed, "The yard. For each piece it means its own.";
+        StartOf "start_of"(seat: Seat) => One(Field), Fixed, "A seat's start field.";
+        FieldNumbered "field"(number: Number) => One(Field), Fixed, "A track field by its number, counted from corner 0's start; on a grid, a square.";
+        CountYard "in_yard" => One(Number), Reads, "How many of my pieces are in the yard.";
+        CountTrack "on_track" => One(Number), Reads, "How many of my pieces are on the track.";
+        CountHouse "in_house" => One(Number), Reads, "How many of my pieces are in a house.";
+        CountGoal "in_goal" => One(Number), Reads, "How many of my pieces are in the goal.";
+        MyPieces "my_pieces" => List(Piece), Reads, "My pieces.";
+        AllPieces "pieces" => List(Piece), Fixed, "Everybody's pieces.";
+        PiecesOf "pieces_of"(seat: Seat) => List(Piece), Fixed, "A seat's pieces.";
+        PiecesAt "pieces_at"(field: Field) => List(Piece), Reads, "The pieces on a field.";
+        Empty "empty"(field: Field) => One(Flag), Reads, "Whether no piece is on a field.";
+        FriendsAt "friends_at"(field: Field) => One(Number), Reads, "How many of my pieces and my partners' are on a field.";
+        FoesAt "foes_at"(field: Field) => One(Number), Reads, "How many opposing pieces are on a field.";
+        Count "count"(seat: Seat, field: Field) => One(Number), Reads, "How many of one seat's pieces are on a field.";
+        OwnersAt "owners_at"(field: Field) => One(Number), Reads, "How many pieces on a start or house field belong to the seat whose field it is.";
+        Pile "pile"(field: Field) => One(Number), Reads, "The most pieces that any one side has on a field.";
+        FoePile "foe_pile"(field: Field) => One(Number), Reads, "The most pieces that any one opposing side has on a field.";
+        LastMoved "last_moved" => Maybe(Piece), Reads, "The piece that moved last in this turn.";
+        DiceThrown "dice" => List(Die), Reads, "The dice of this throw.";
+        Untaken "untaken" => List(Move), ReadsIn(&[Stage::After]), "The moves that were on offer and not taken.";
+        SameSide "same_side"(seat: Seat, other: Seat) => One(Flag), Reads, "Whether two seats are partners, or the same.";
+        HasFinished "has_finished"(seat: Seat) => One(Flag), Reads, "Whether a seat has finished.";
+        SidesFinished "sides_finished" => One(Number), Reads, "How many sides have finished. A side is a team, or a player without one.";
+        SidesLeft "sides_left" => One(Number), Reads, "How many sides are still playing.";
+        Ranking "ranking" => List(Seat), Reads, "The seats that have a place, best first.";
+        TurnMemory "turn" => One(Memory), Fixed, "Numbers that last until the turn ends: `game.turn.sixes += 1`.";
+        SeatMemory "seat" => One(Memory), Reads, "My numbers, which last the whole game: `game.seat.kicks += 1`.";
+        MemoryOf "memory_of"(seat: Seat) => One(Memory), Fixed, "Any seat's numbers, as `game.seat` gives mine.";
+        GameMemory "memory" => One(Memory), Fixed, "Numbers for the whole table, which last the whole game.";
+        RollAgain "roll_again"(reason: Text) => Itself, Changes(IN_TURN), "Earns one more throw. Several reasons still earn one.";
+        NoRollFor "no_roll_for"(reason: Text) => Itself, Changes(IN_TURN), "Takes back the throw earned for one reason. A turn's first throw has the reason \"turn\".";
+        EndTurn "end_turn"(why: Text) => Itself, Changes(IN_TURN), "Ends the turn at once, dice unspent, and tells the players why.";
+        Grant "grant"(steps: Steps) => Itself, Changes(IN_TURN), "Gives a bonus move: one more die with face 0, spent before the others, and lost if nothing can use it.";
+        Ask "ask"(question: Text) => One(Question), Changes(IN_TURN), "Puts a question, which `answer` offers moves for. In `after` it is about the piece that moved, elsewhere about all my pieces. With no answer it is dropped.";
+        ThrowDice "throw_dice"(count: Number) => Itself, Changes(IN_TURN), "Sets how many dice are thrown for the rest of this turn.";
+        PlayFor "play_for"(seat: Seat) => Itself, Changes(IN_TURN), "For the rest of this turn, the thrower moves that seat's pieces.";
+        NextTurn "next_turn"(seat: Seat) => Itself, Changes(IN_TURN), "Gives the next turn to that seat.";
+        UndoTurn "undo_turn"() => Itself, Changes(IN_TURN), "Puts the pieces, and all that seats and the game remember, back as they were when the turn began.";
+        Put "put"(piece: Piece, field: Field) => Itself, Changes(CHANGING), "Puts a piece on a field. It does not land, so it kicks nobody.";
+        SendHome "send_home"(piece: Piece) => Itself, Changes(CHANGING), "Puts a piece in its yard, without its marks.";
+        Say "say"(text: Text) => Itself, Changes(CHANGING), "Writes a line in the move log. `{name}` in it becomes my name.";
+        Show "show"(label: Text, number: Number) => Itself, Changes(CHANGING), "Shows a score beside my seat.";
+        Rank "rank"(seat: Seat) => Itself, Changes(&[Stage::Result]), "Gives a seat the next place, unless it has one.";
+        ClearRanking "clear_ranking"() => Itself, Changes(&[Stage::Result]), "Empties the ranking. If it stays empty the game is a draw.";
+        TeamUp "team_up"(seat: Seat, other: Seat) => Itself, Changes(&[Stage::Prepare]), "Makes two seats partners.";
+        UseBag "use_bag"(copies: Number) => Itself, Changes(&[Stage::Prepare]), "Each player draws from a private bag that holds each face this often (1 to 10), refilled when empty. 0 gives independent throws.";
+        // The host's own: the end of a recorded call, a handle's value, and whether two handles are the same.
+        Return "" => Itself, Reads, "";
+        Reveal "" => One(Number), Fixed, "";
+        Same ""(other: Any) => One(Flag), Fixed, "";
+    }
+    Memory {
+        Recall ""(name: Text) => One(Number), Reads, "";
+        Remember ""(name: Text, value: Number) => Itself, Changes(CHANGING), "";
+    }
+    Piece {
+        PlaceOf "place" => One(Field), Reads, "Where it stands.";
+        BeganOn "began_on" => One(Field), Reads, "Where it stood when this turn began.";
+        PieceOwner "owner" => One(Seat), Fixed, "Whose it is.";
+        PieceNumber "number" => One(Number), Fixed, "Which of its owner's pieces it is, from 0.";
+        IsFriend "is_friend" => One(Flag), Reads, "Whether it is mine or a partner's.";
+        Has "has"(mark: Mark) => One(Flag), Reads, "Whether it carries a mark.";
+        StepsToGoal "steps_to_goal" => One(Number), ReadsIn(NOT_ROUTE), "How far it has to go, with a whole lap more if it walks past its entry.";
+        Overshoot "overshoot"(steps: Steps) => One(Number), ReadsIn(NOT_ROUTE), "By how many fields that many steps would pass the goal, or 0.";
+        May "may"(kind: Text) => One(Move), Drafts(OFFERING), "Offers a move of this piece, whoever owns it. `kind` is its label.";
+        Cannot "cannot"(why: Text) => Itself, Drafts(OFFERING), "Says why this piece has no move, in case no script offers one.";
+        PassEntry "pass_entry"() => Itself, Drafts(&[Stage::Route]), "It walks past its entry and goes round again.";
+        TakeEntry "take_entry"() => Itself, Drafts(&[Stage::Route]), "It turns in at its entry, whatever an earlier script said.";
+        MarkPiece "mark"(mark: Mark) => Itself, Changes(CHANGING), "Gives it a mark now. All scripts see marks.";
+        UnmarkPiece "unmark"(mark: Mark) => Itself, Changes(CHANGING), "Takes a mark off it now.";
+    }
+    Field {
+        InYard "in_yard" => One(Flag), Fixed, "Whether it is the yard; on a grid, off the board.";
+        OnTrack "on_track" => One(Flag), Fixed, "Whether it is on the track; on a grid, any square but the last.";
+        InHouse "in_house" => One(Flag), Fixed, "Whether it is in a house.";
+        InGoal "in_goal" => One(Flag), Fixed, "Whether it is the goal.";
+        Tagged "tagged"(tag: Tag) => One(Flag), Fixed, "Whether `fields` in `about` gave it this tag.";
+        FieldNumber "number" => Maybe(Number), Fixed, "Its number on the track or grid.";
+        FieldCorner "corner" => One(Corner), Fixed, "A house's corner; on the track, the corner whose start came last.";
+        Depth "depth" => One(Number), Fixed, "How deep in its house it lies: 0 is next to the entry.";
+        FieldOwner "owner" => Maybe(Seat), Fixed, "The seat whose start or house it is.";
+        NextHouse "next_house" => One(Corner), Fixed, "The corner whose entry is this field, or the next to come.";
+        Link "link" => Maybe(Field), Fixed, "Where the link that begins here leads.";
+        Ahead "ahead"(steps: Steps) => Maybe(Field), Fixed, "The field that many further along the track, past every entry.";
+        Behind "behind"(steps: Steps) => Maybe(Field), Fixed, "The field that many back.";
+        StepsToTag "steps_to"(tag: Tag) => Maybe(Number), Fixed, "How far along the track the next field with this tag is.";
+        Facing "facing" => List(Way), Fixed, "The ways across a house from this track field: none, one or two.";
+    }
+    Way {
+        Across "across" => One(Field), Fixed, "The track field on the other side.";
+        Between "between" => One(Field), Fixed, "The house field that is jumped.";
+        WayBackwards "backwards" => One(Flag), Fixed, "Whether it leads against the direction of play.";
+    }
+    Die {
+        Face "face" => One(Number), Reads, "What it shows; 0 for a bonus move.";
+        DieSteps "steps" => One(Number), Reads, "What it counts for.";
+        Bonus "bonus" => One(Flag), Reads, "Whether it came from `game.grant`.";
+        Double "double" => One(Flag), Reads, "Whether several dice were thrown and all show the same.";
+        CountsAs "counts_as"(steps: Steps) => Itself, Changes(IN_TURN), "Changes what it counts for. Its face stays.";
+        Discard "discard"() => Itself, Changes(IN_TURN), "Spends it without a move.";
+    }
+    Move {
+        MovePiece "piece" => One(Piece), Reads, "The piece that moves.";
+        From "from" => One(Field), Reads, "Where it begins.";
+        To "to" => One(Field), Reads, "Where it ends.";
+        MoveKind "kind" => One(Text), Reads, "The label that `may` gave it.";
+        MoveDie "die" => One(Die), Reads, "The die it spends. An answer to a question has a blank one, with face 0.";
+        Kicks "kicks" => One(Flag), Reads, "Whether it kicks anybody. In `prefer`, a forced follow-up that kicks counts too.";
+        Victims "victims" => List(Piece), Reads, "The pieces it kicks.";
+        Backwards "backwards" => One(Flag), Reads, "Whether its last stretch walks backwards.";
+        Path "path" => List(Field), Reads, "Every field it steps or jumps on, the last included and `from` not.";
+        Passes "passes"(field: Field) => One(Flag), Reads, "Whether a field is on its path before the end.";
+        BiggestPile "biggest_pile" => One(Number), Reads, "The largest `game.pile` on the track fields of its path.";
+        BiggestFoePile "biggest_foe_pile" => One(Number), Reads, "The largest `game.foe_pile` on the track fields of its path.";
+        LeavesAMove "leaves_a_move" => One(Flag), ReadsIn(&[Stage::Prefer]), "Whether another of the dice could still be used after it.";
+        Forward "forward"(steps: Steps) => Itself, Drafts(DRAFTING), "Walks forwards, into the piece's own house. Going past the goal forbids the move.";
+        Back "back"(steps: Steps) => Itself, Drafts(DRAFTING), "Walks backwards, out of a house too.";
+        IntoHouse "into_house"(corner: Corner, steps: Steps) => Itself, Drafts(DRAFTING), "Walks forwards into that corner's house. Ending anywhere else forbids the move.";
+        Jump "jump"(field: Field) => Itself, Drafts(DRAFTING), "Goes straight to a field, along the link if there is one.";
+        Also "also"(piece: Piece) => One(Move), Drafts(DRAFTING), "Moves another piece as part of this move, and gives that part to shape. It does not land.";
+        KickFoes "kick_foes"() => Itself, Drafts(DRAFTING), "Kicks every opposing piece on `to`.";
+        KickLatest "kick_latest"() => Itself, Drafts(DRAFTING), "Kicks the one opposing piece that came to `to` last.";
+        Kick "kick"(piece: Piece) => Itself, Drafts(DRAFTING), "Kicks one piece, wherever it stands. That may be the mover.";
+        Spare "spare"() => Itself, Drafts(DRAFTING), "Takes back the kicks on `to` that earlier scripts gave it.";
+        MarkMover "mark"(mark: Mark) => Itself, Drafts(DRAFTING), "The mover gets a mark if this move is made.";
+        UnmarkMover "unmark"(mark: Mark) => Itself, Drafts(DRAFTING), "The mover loses a mark if this move is made.";
+        Forbid "forbid"(why: Text) => Itself, Drafts(DRAFTING), "Makes it illegal, and says why.";
+        OnlyIfKick "only_if_kick"() => Itself, Drafts(DRAFTING), "It is legal only if it kicks, once every script has landed it.";
+        ThenMust "then_must"(question: Text) => Itself, Drafts(DRAFTING), "It is legal only if that question then has an answer, which the player must give.";
+        Optional "optional"() => Itself, Drafts(DRAFTING), "A player who has only optional moves may pass.";
+        Because "because"(why: Text) => Itself, Drafts(&[Stage::Prefer]), "What to tell a player whose other moves rank below this one.";
+    }
+    Question {
+        Required "required"() => Itself, Changes(IN_TURN), "The player can't decline to answer.";
+        AnyPiece "any_piece"() => Itself, Changes(IN_TURN), "`answer` is asked for all my pieces, not just the one that moved.";
+        AddOption "option"(label: Text) => Itself, Changes(IN_TURN), "Adds an answer that moves nothing and goes to `chose`. A question with options can't be declined.";
+    }
+}

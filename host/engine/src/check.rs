@@ -1,0 +1,249 @@
+//! Tries a script out in seeded games.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use houserules_view::Seat;
+
+use crate::{
+    Catalog, Choices, Fallible, Fault, Game, Rulebook, SetupError, Switch, SwitchValue, Variant, Wait,
+    bots::{Bot, Brain},
+    explore::Outcome,
+    fault::{Spot, suggest},
+    game::moves::Site,
+    limits,
+    script::Profile,
+    sim,
+};
+
+const GAMES: u64 = 12;
+/// Rules are called endless once this many games at one table are unfinished. Six players who kick whenever they can
+/// make a very long game now and then under rules that are sound.
+const ENDLESS_GAMES: u64 = 4;
+/// How many games must come out the same before a switch is said to change nothing.
+const GAMES_TO_COMPARE: u64 = 150;
+/// All of one script's games stop after this many steps in Rhai, so that a slow script is checked in seconds too.
+const EFFORT: usize = 30 * limits::STEPS;
+/// A rule is slow if, with the tree warmed up, it still needs this many steps in Rhai for each throw.
+const SLOW_STEPS: usize = 100;
+
+#[derive(Debug, Default)]
+pub struct Report {
+    pub games: u64,
+    pub warnings: Vec<Fault>,
+}
+
+#[derive(Debug)]
+pub struct Failure {
+    pub fault: Box<Fault>,
+    /// The table, seed and position at which it failed, where it failed in a game.
+    pub circumstances: Option<String>,
+}
+
+impl From<Box<Fault>> for Failure {
+    fn from(fault: Box<Fault>) -> Failure {
+        Failure { fault, circumstances: None }
+    }
+}
+
+struct Checker<'a> {
+    catalog: &'a Catalog,
+    script: &'a Profile,
+    report: Report,
+    effort: usize,
+}
+
+/// Checks the script of this name, which must be in the catalog. It stops at the first failure.
+pub fn check(catalog: &Catalog, name: &str) -> Result<Report, Failure> {
+    if let Some(fault) = catalog.fault(name) {
+        return Err(Box::new(fault.clone()).into());
+    }
+    let script = catalog.profile(name).expect("a script without a fault has loaded");
+    let report = Report { games: 0, warnings: script.outline.warnings.clone() };
+    let mut checker = Checker { catalog, script, report, effort: 0 };
+    if script.source.is_house_rule() {
+        checker.check_house_rule()?;
+    } else {
+        checker.check_on(&[catalog.variant(name).expect("a game without a fault is a variant")], &Choices::new())?;
+    }
+    Ok(checker.report)
+}
+
+impl Checker<'_> {
+    fn warn(&mut self, fault: Box<Fault>) {
+        if !self.report.warnings.contains(&fault) {
+            self.report.warnings.push(*fault);
+        }
+    }
+
+    fn check_house_rule(&mut self) -> Result<(), Failure> {
+        let (name, about) = (self.script.source.stem(), &self.script.about);
+        let fits = |variant: &&Variant| variant.switch(name).is_some_and(|switch| switch.house_rule.is_some());
+        let variants: Vec<&Variant> = self.catalog.variants().map(|variant| &**variant).filter(fits).collect();
+        let Some(first) = variants.first() else {
+            let traits = self.catalog.variants().map(|variant| variant.traits()).collect::<Fallible<Vec<_>>>()?;
+            let traits = || traits.iter().flatten().map(String::as_str);
+            let unknown = about.fits.iter().chain(&about.needs).find(|wanted| !traits().any(|known| known == *wanted));
+            let advice =
+                unknown.map_or("Loosen `fits`, `needs` or `unless`.".into(), |wanted| suggest(wanted, traits()));
+            let key = if about.fits.is_empty() { "needs" } else { "fits" };
+            return Err(self.script.blame(key, Fault::new("This house rule fits no game.", advice)).into());
+        };
+        self.check_on(&variants, &Choices::from([(name.into(), SwitchValue::Flag(true))]))?;
+        self.check_matters(&variants, &Choices::new(), first.switch(name).expect("it fits"), "")
+    }
+
+    fn check_on(&mut self, variants: &[&Variant], choices: &Choices) -> Result<(), Failure> {
+        for variant in variants {
+            for players in &variant.players {
+                self.play_all(variant, Some(*players), choices)?;
+            }
+        }
+        for switch in &self.script.about.switches {
+            for (variant, value) in
+                variants.iter().flat_map(|variant| switch.alternatives().into_iter().map(move |value| (variant, value)))
+            {
+                self.play_all(variant, None, &with(choices, switch, value))?;
+            }
+            self.check_matters(variants, choices, switch, &format!("switches.{}", switch.name))?;
+        }
+        Ok(())
+    }
+
+    /// None where these players and switches don't go together, or the effort is spent.
+    fn game(&self, variant: &Variant, players: Option<u8>, choices: &Choices) -> Fallible<Option<Game>> {
+        match self.catalog.rulebook(&variant.name, players, choices) {
+            Ok(book) if self.effort < EFFORT => Game::new(&book).map(Some),
+            Err(SetupError::Script(fault)) => Err(fault),
+            Ok(_) | Err(SetupError::Request(_)) => Ok(None),
+        }
+    }
+
+    fn play_all(&mut self, variant: &Variant, players: Option<u8>, choices: &Choices) -> Result<(), Failure> {
+        let Some(mut game) = self.game(variant, players, choices)? else { return Ok(()) };
+        let mut unfinished = 0;
+        for seed in 0..GAMES {
+            game.effort = Default::default();
+            let played = self.play(&mut game, seed, |_| {})?;
+            let spent = self.effort >= EFFORT;
+            if (spent || seed == GAMES - 1) && game.effort.steps > SLOW_STEPS * played.throws as usize + 20_000 {
+                self.warn(slow(&game, played.throws));
+            }
+            if spent {
+                break;
+            }
+            unfinished += u64::from(!played.finished);
+            if unfinished == ENDLESS_GAMES {
+                let message = format!("A game never ends: it was stopped after {} throws.", played.throws);
+                let advice = "Check `finished` and `over`, and that pieces can always get there.";
+                let fault = self.script.blame("", Fault::new(message, advice));
+                return Err(Failure { fault, circumstances: Some(circumstances(&game, seed)) });
+            }
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, game: &mut Game, seed: u64, mut watch: impl FnMut(&Game)) -> Result<sim::Played, Failure> {
+        let (bots, before, left) = ([Bot::Random; Seat::MAX], game.effort.steps, EFFORT.saturating_sub(self.effort));
+        let mut actions = 0;
+        let played = sim::play(game, &mut Brain::default(), &bots, seed, |game| {
+            actions += 1;
+            watch(game);
+            game.effort.steps - before + game.effort.recorded / 20 < left
+        });
+        self.effort += game.effort.steps - before + std::mem::take(&mut game.effort.recorded) / 20;
+        self.report.games += 1;
+        played.map_err(|fault| {
+            // Plays the same game again, to stop just before the fault.
+            let replayed = sim::play(game, &mut Brain::default(), &bots, seed, |_| {
+                actions -= 1;
+                actions > 0
+            });
+            Failure { fault, circumstances: replayed.is_ok().then(|| circumstances(game, seed)) }
+        })
+    }
+
+    /// Warns if no value of a switch makes any difference to any game.
+    fn check_matters(
+        &mut self,
+        variants: &[&Variant],
+        choices: &Choices,
+        switch: &Switch,
+        key: &str,
+    ) -> Result<(), Failure> {
+        let mut compared = false;
+        for variant in variants {
+            for value in switch.alternatives() {
+                let changed = with(choices, switch, value);
+                let players = Some(variant.nearest_players(4, &changed));
+                let (Some(mut plain), Some(mut other)) =
+                    (self.game(variant, players, choices)?, self.game(variant, players, &changed)?)
+                else {
+                    continue;
+                };
+                let shown = |game: &Game| (game.terms().board.clone(), game.terms().wait, game.rules.uses("say"));
+                if shown(&plain) != shown(&other) {
+                    return Ok(());
+                }
+                for seed in 0..GAMES_TO_COMPARE {
+                    if self.fingerprint(&mut plain, seed)? != self.fingerprint(&mut other, seed)?
+                        || self.effort >= EFFORT
+                    {
+                        return Ok(());
+                    }
+                }
+                compared = true;
+            }
+        }
+        if compared && self.effort < EFFORT {
+            let message = format!("The switch `{}` changes nothing in {GAMES_TO_COMPARE} games.", switch.name);
+            let advice = if key.is_empty() {
+                "Check that its stages are reached.".into()
+            } else {
+                format!("Read it with `game.on(\"{}\")` or `game.setting`.", switch.name)
+            };
+            self.warn(self.script.blame(key, Fault::new(message, advice)));
+        }
+        Ok(())
+    }
+
+    /// Sums up how a game went.
+    fn fingerprint(&mut self, game: &mut Game, seed: u64) -> Result<u64, Failure> {
+        let mut hasher = DefaultHasher::new();
+        self.play(game, seed, |game| {
+            (0..game.piece_count()).for_each(|piece| game.field_of(piece).hash(&mut hasher));
+            (game.actor(), game.choice_count(), game.ranking(), game.wait() == Wait::Over).hash(&mut hasher);
+        })?;
+        game.snapshot().now.scores.hash(&mut hasher);
+        Ok(hasher.finish())
+    }
+}
+
+fn with(choices: &Choices, switch: &Switch, value: SwitchValue) -> Choices {
+    choices.clone().into_iter().chain([(switch.name.clone(), value)]).collect()
+}
+
+fn circumstances(game: &Game, seed: u64) -> String {
+    let Rulebook { variant, choices, board, .. } = game.rulebook();
+    let set = choices.iter().filter(|(_, value)| **value != SwitchValue::Flag(false));
+    let set: Vec<String> = set.map(|(name, value)| format!("{name}={value}")).collect();
+    let position = serde_json::json!(Outcome::of(&game.snapshot(), board));
+    let text = format!(
+        "In {variant} for {} random bots, seed {seed}, with [{}], at position {position}",
+        game.players(),
+        set.join(" ")
+    );
+    houserules_view::plain_line(&text)
+}
+
+fn slow(game: &Game, throws: u32) -> Box<Fault> {
+    let message = format!(
+        "This line makes the rules slow: they need {} steps a throw.",
+        game.effort.steps / throws.max(1) as usize
+    );
+    let advice = "Read less in one call. A word such as `game.foes_at(field)` or `move.biggest_pile` is far quicker than a loop, and a call that prints is never remembered.";
+    let busiest = game.effort.words.iter().max_by_key(|(site, words)| (**words, **site));
+    match busiest {
+        Some((site, _)) => game.blame(Site(*site), Fault::new(message, advice)),
+        None => Fault::new(message, advice).at(&game.rules.book.sources[0], Spot::TOP),
+    }
+}

@@ -1,0 +1,168 @@
+//! Every distinct result of playing some faces from a position. Rule cases are written this way.
+
+use std::collections::{BTreeSet, HashSet};
+
+use houserules_view::{Board, Piece, Seat};
+use serde::{Deserialize, Serialize};
+
+use crate::{Catalog, Choices, Game, Rulebook, Snapshot, Wait, snapshot::Placed};
+
+/// A search stops with an error beyond this many positions, or this many steps in Rhai.
+pub const MAX_POSITIONS: usize = 200_000;
+const MAX_STEPS: usize = 20 * crate::limits::STEPS;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    pub variant: String,
+    pub players: Option<u8>,
+    #[serde(default)]
+    pub set: Choices,
+    /// Each seat's pieces. The default is the opening position.
+    pub pieces: Option<Vec<Vec<Placed>>>,
+    #[serde(default)]
+    pub turn: Seat,
+    pub rolls: Vec<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Outcome {
+    pub pieces: Vec<Vec<Placed>>,
+    /// Who throws next; none when the game is over.
+    pub turn: Option<Seat>,
+    pub ranking: Vec<Seat>,
+}
+
+impl Outcome {
+    pub fn of(snapshot: &Snapshot, board: &Board) -> Outcome {
+        Outcome {
+            pieces: snapshot.now.pieces.chunks(board.pieces.into()).map(<[_]>::to_vec).collect(),
+            turn: (!snapshot.over).then_some(snapshot.turn.thrower),
+            ranking: snapshot.now.ranking.clone(),
+        }
+    }
+
+    /// The same outcome, however each seat's pieces were ordered.
+    pub fn sorted(mut self) -> Outcome {
+        self.pieces.iter_mut().for_each(|pieces| pieces.sort());
+        self
+    }
+}
+
+/// A request with the outcomes that it should have.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Case {
+    pub name: String,
+    #[serde(flatten)]
+    pub request: Request,
+    pub outcomes: Vec<Outcome>,
+}
+
+/// Keeps the last rules loaded, since requests tend to come in runs.
+#[derive(Default)]
+pub struct Explorer {
+    game: Option<Game>,
+}
+
+impl Explorer {
+    pub fn explore(&mut self, catalog: &Catalog, request: &Request) -> Result<BTreeSet<Outcome>, String> {
+        let players = request.players.or(request.pieces.as_ref().map(|seats| seats.len().min(255) as u8));
+        let book = catalog.rulebook(&request.variant, players, &request.set).map_err(|error| error.to_string())?;
+        let game = match self.game.take().filter(|game| *game.rulebook() == book) {
+            Some(game) => game,
+            None => Game::new(&book).map_err(|fault| fault.to_string())?,
+        };
+        let game = self.game.insert(game);
+        if let Some(face) = request.rolls.iter().find(|face| !game.terms().faces.contains(face)) {
+            return Err(format!("The die has no face {face}."));
+        }
+        lay_out(game, &book, request)?;
+        search(game, &request.rolls)
+    }
+
+    /// Says how a case's outcomes differ from what it expects, if they do.
+    pub fn check(&mut self, catalog: &Catalog, case: &Case) -> Result<(), String> {
+        let found = self.explore(catalog, &case.request)?;
+        let expected: BTreeSet<Outcome> = case.outcomes.iter().cloned().map(Outcome::sorted).collect();
+        let list = |what: &str, these: &BTreeSet<Outcome>, those| {
+            these
+                .difference(those)
+                .take(3)
+                .map(|outcome| format!("\n  {what} {}", serde_json::json!(outcome)))
+                .collect::<String>()
+        };
+        if found != expected {
+            return Err(format!(
+                "The outcomes differ:{}{}",
+                list("missing", &expected, &found),
+                list("unexpected", &found, &expected)
+            ));
+        }
+        Ok(())
+    }
+}
+
+fn lay_out(game: &mut Game, book: &Rulebook, request: &Request) -> Result<(), String> {
+    let (players, each) = (book.players(), usize::from(book.board.pieces));
+    if request.turn.index() >= players {
+        return Err(format!("There is no player {} among {players}.", request.turn.0));
+    }
+    game.set_up().map_err(|fault| fault.to_string())?;
+    let mut snapshot = game.snapshot();
+    if let Some(seats) = &request.pieces {
+        if seats.len() != players || seats.iter().any(|pieces| pieces.len() != each) {
+            return Err(format!("`pieces` must list {each} pieces for each of {players} players."));
+        }
+        snapshot.now.pieces = seats.concat();
+        snapshot.now.arrivals = (0..players * each).map(|piece| Piece(piece as u8)).collect();
+    }
+    game.restore_to_turn(&snapshot, request.turn)
+        .map_err(|fault| if fault.line == 0 { fault.message } else { fault.to_string() })
+}
+
+/// The same for positions that differ only in which of a seat's pieces is which, where nothing refers to one.
+fn canonical(game: &Game) -> Snapshot {
+    let mut snapshot = game.snapshot();
+    if !game.rules.uses("kick_latest") {
+        snapshot.now.arrivals.clear();
+    }
+    let identity_matters = ["last_moved", "began_on", "number", "kick_latest"].iter().any(|word| game.rules.uses(word));
+    if !identity_matters && snapshot.turn.questions.is_empty() {
+        snapshot.turn.last_moved = None;
+        snapshot.now.pieces.chunks_mut(game.terms().board.pieces.into()).for_each(<[_]>::sort);
+    }
+    snapshot
+}
+
+fn search(game: &mut Game, rolls: &[u8]) -> Result<BTreeSet<Outcome>, String> {
+    let (mut outcomes, mut seen, steps_before) = (BTreeSet::new(), HashSet::new(), game.effort.steps);
+    let mut pending = vec![(game.checkpoint(), 0)];
+    while let Some((checkpoint, used)) = pending.pop() {
+        game.rewind(&checkpoint);
+        if !seen.insert((serde_json::json!(canonical(game)).to_string(), used)) {
+            continue;
+        }
+        if seen.len() > MAX_POSITIONS || game.effort.steps - steps_before > MAX_STEPS {
+            return Err(format!(
+                "There is too much to explore: the limit is {MAX_POSITIONS} positions. Give fewer rolls."
+            ));
+        }
+        let due = usize::from(game.dice_due());
+        match game.wait() {
+            Wait::Pick => {
+                for choice in 0..game.choice_count() {
+                    game.rewind(&checkpoint);
+                    game.pick(choice).map_err(|fault| fault.to_string())?;
+                    pending.push((game.checkpoint(), used));
+                }
+            }
+            Wait::Throw if used + due <= rolls.len() => {
+                game.throw(&rolls[used..used + due]).map_err(|fault| fault.to_string())?;
+                pending.push((game.checkpoint(), used + due));
+            }
+            Wait::Throw | Wait::Over => {
+                outcomes.insert(Outcome::of(&game.snapshot(), &game.terms().board).sorted());
+            }
+        }
+    }
+    Ok(outcomes)
+}

@@ -1,0 +1,209 @@
+//! Runs a stage in Rhai, and records its words for the tree.
+
+use std::cell::Cell;
+
+use rhai::Dynamic;
+use rustc_hash::FxHashMap;
+
+use super::{
+    Game,
+    bridge::Handle,
+    moves::Site,
+    perform::NOTHING,
+    texts::Text,
+    tree::{DISCARD, MAX_CALL_LENGTH, REGISTERS, Registers, key},
+};
+use crate::{
+    Fallible, Fault,
+    api::{Effect, Gives, Kind, Returns, Stage, Word},
+    fault::Spot,
+    rules::Hook,
+    script::{builtins::describe, explain, sandbox::runaway},
+};
+
+/// A register plus a constant, one of which is zero.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Operand {
+    pub register: u8,
+    pub constant: i32,
+}
+
+impl Operand {
+    pub fn constant(constant: i32) -> Operand {
+        Operand { register: 0, constant }
+    }
+
+    fn register(register: u8) -> Operand {
+        Operand { register, constant: 0 }
+    }
+
+    #[inline(always)]
+    pub fn value(self, registers: &Registers) -> i32 {
+        registers[usize::from(self.register) % REGISTERS] + self.constant
+    }
+}
+
+pub(super) struct Step {
+    pub word: Word,
+    pub operands: [Operand; 3],
+    pub out: u8,
+    pub key: i32,
+    pub spot: Spot,
+}
+
+impl Step {
+    pub fn end(result: i32, steps: usize) -> Step {
+        let operands = [result, steps as i32, 0].map(Operand::constant);
+        Step { word: Word::Return, operands, out: DISCARD, key: 0, spot: Spot::TOP }
+    }
+}
+
+/// One call of a stage in Rhai. It holds the game meanwhile, so that Rhai's functions can reach it.
+pub(super) struct Recorder {
+    pub game: Game,
+    pub hook: Hook,
+    registers: Registers,
+    free_register: u8,
+    /// The results of the words that the tree has performed already.
+    replayed: Vec<i32>,
+    said: usize,
+    steps: Vec<Step>,
+    /// Reads whose results still hold.
+    known: FxHashMap<(Word, [Operand; 3]), Operand>,
+}
+
+thread_local! {
+    static RECORDER: Cell<Option<Box<Recorder>>> = const { Cell::new(None) };
+}
+
+/// Lends out the call that is running, if one is. A word may itself run a stage, so the slot is empty meanwhile.
+pub(super) fn with_recorder<T>(job: impl FnOnce(&mut Recorder) -> T) -> Option<T> {
+    let mut recorder = RECORDER.take()?;
+    let result = job(&mut recorder);
+    RECORDER.set(Some(recorder));
+    Some(result)
+}
+
+impl Recorder {
+    /// Performs a word, unless the tree has, and gives its result as the script may hold it.
+    pub fn say(&mut self, word: Word, operands: [Operand; 3], spot: Spot) -> Fallible<Operand> {
+        let spec = word.spec();
+        let values = operands.map(|operand| operand.value(&self.registers));
+        if spec.effect == Effect::Fixed
+            && operands.iter().all(|operand| operand.register == 0)
+            && word != Word::StepsToTag
+        {
+            return self.perform(word, values).map(Operand::constant);
+        }
+        if let Some(known) = self.known.get(&(word, operands)) {
+            return Ok(*known);
+        }
+        let gives_handle =
+            matches!(spec.gives, Gives::One(kind) | Gives::Maybe(kind) | Gives::List(kind) if kind.is_handle());
+        let out = if gives_handle { self.free_register } else { DISCARD };
+        self.free_register += u8::from(out != DISCARD);
+        let key = match self.replayed.get(self.said) {
+            Some(key) => *key,
+            None => {
+                self.registers[usize::from(out)] = self.perform(word, values)?;
+                key(self.registers[usize::from(out)], out)
+            }
+        };
+        self.said += 1;
+        *self.game.effort.words.entry(Site::new(self.hook.layer, spot.0).0).or_default() += 1;
+        if self.said <= MAX_CALL_LENGTH {
+            self.steps.push(Step { word, operands, out, key, spot });
+        }
+        let result = if out == DISCARD || key == NOTHING { Operand::constant(key) } else { Operand::register(out) };
+        match spec.effect {
+            Effect::Fixed | Effect::Reads | Effect::ReadsIn(_) => drop(self.known.insert((word, operands), result)),
+            Effect::Drafts(_) if self.known.len() < 64 => {
+                self.known.retain(|(word, _), _| word.spec().on != Kind::Move)
+            }
+            Effect::Drafts(_) | Effect::Changes(_) => self.known = FxHashMap::default(),
+        }
+        Ok(result)
+    }
+
+    #[inline(never)]
+    fn perform(&mut self, word: Word, values: [i32; 3]) -> Fallible<i32> {
+        self.game.perform(word, values)
+    }
+
+    fn arguments(&mut self) -> Fallible<Vec<Dynamic>> {
+        let params = self.hook.stage.spec().params;
+        let subject = [Operand::register(1), Operand::default(), Operand::default()];
+        // What nearly every stage reads first is in a register from the start.
+        let preloaded: &[Word] = match params.get(1) {
+            Some((_, Kind::Piece)) => &[Word::PlaceOf],
+            Some((_, Kind::Move)) => &[Word::To, Word::From],
+            _ => &[],
+        };
+        self.known
+            .extend(preloaded.iter().zip(3..).map(|(word, register)| ((*word, subject), Operand::register(register))));
+        let argument = |(&(_, kind), register): (&(&str, Kind), u8)| {
+            let operand = Operand::register(register);
+            if kind.is_handle() {
+                return Ok(Dynamic::from(Handle { kind, operand }));
+            }
+            let text = self.say(Word::Reveal, [operand, Operand::default(), Operand::default()], Spot::TOP)?;
+            Ok(self.game.texts.get(Text(text.constant as u16)).into())
+        };
+        params.iter().zip(0..).map(argument).collect()
+    }
+}
+
+impl Game {
+    #[cold]
+    pub(super) fn call_script(&mut self, index: usize, registers: Registers, replayed: Vec<i32>) -> Fallible<i32> {
+        let rules = self.rules.clone();
+        let (hook, budget) = (rules.hooks[index], self.fuel.max(0) as usize);
+        let (script, spot) = (&rules.layers[usize::from(hook.layer)], Spot(self.site_of(index).line(), 1));
+        let game = std::mem::replace(self, Game::hollow(rules.clone()));
+        let (steps, known) = Default::default();
+        let mut recorder =
+            Box::new(Recorder { game, hook, registers, free_register: 5, replayed, said: 0, steps, known });
+        let arguments = recorder.arguments().expect("revealing a register cannot fail");
+
+        RECORDER.set(Some(recorder));
+        let run = script.call(hook.stage.spec().name, arguments, budget);
+        let Recorder { game, mut steps, said, .. } = *RECORDER.take().expect("words give the recorder back");
+        *self = game;
+
+        self.effort.steps += run.steps;
+        let value = run.result.map_err(|error| explain(&script.profile.source, *error, spot))?;
+        let result = read_result(hook.stage, &value).map_err(|fault| self.blame_hook(index, None, fault))?;
+        self.fuel -= run.steps as isize;
+        if self.fuel < 0 {
+            return Err(self.blame_hook(index, None, runaway()));
+        }
+        // A call that prints must print again.
+        if said <= MAX_CALL_LENGTH && !run.printed {
+            steps.push(Step::end(result, run.steps));
+            self.tree.record(index, &steps);
+        }
+        Ok(result)
+    }
+}
+
+fn read_result(stage: Stage, value: &Dynamic) -> Fallible<i32> {
+    let spec = stage.spec();
+    let flag = value.as_bool().ok().map(i32::from);
+    let (result, wanted) = match spec.returns {
+        Returns::Nothing => (
+            (value.is_unit() || value.is::<Handle>()).then_some(0),
+            "nothing: it acts through verbs such as `move.forbid(why)`",
+        ),
+        Returns::Verdict => (flag.or(value.is_unit().then_some(NOTHING)), "true or false"),
+        Returns::Rank => {
+            let number = value.as_int().ok().map(|rank| rank.clamp(-1_000_000_000, 1_000_000_000) as i32);
+            (flag.or(number).or(value.is_unit().then_some(0)), "a number, or true or false")
+        }
+    };
+    result.ok_or_else(|| {
+        Fault::new(
+            format!("`{}` gave {}.", spec.name, describe(value)),
+            format!("`{}` must give {wanted}.", spec.form()),
+        )
+    })
+}

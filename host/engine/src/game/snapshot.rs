@@ -1,0 +1,329 @@
+//! A position written out in full. It means the same to any rules with the same board, on any thread, in any release.
+
+use std::collections::BTreeMap;
+
+use houserules_view::{Piece, Place, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Game, bits,
+    position::{self, PieceState, Position, THE_GAME, THE_TURN, Values},
+    texts::Text,
+};
+use crate::{Fallible, Fault, limits};
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// Remembered numbers, each named `script/name`.
+pub type Memory = BTreeMap<String, i32>;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Snapshot {
+    pub now: Standing,
+    /// How things stood when the turn began, if that was otherwise.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub began: Option<Standing>,
+    pub turn: Turn,
+    pub round: u32,
+    /// The seats that have had a turn in this round.
+    pub played: Vec<Seat>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub over: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Standing {
+    /// Indexed by [`Piece`].
+    pub pieces: Vec<Placed>,
+    /// The pieces on the board, in the order in which they came to their fields.
+    pub arrivals: Vec<Piece>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub memory: Memory,
+    #[serde(skip_serializing_if = "is_default")]
+    pub seat_memory: Vec<(Seat, String, i32)>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub scores: Vec<(Seat, String, i32)>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub finished: Vec<Seat>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub ranking: Vec<Seat>,
+}
+
+/// A piece's place and marks, written `t38:behind`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Placed {
+    pub place: Place,
+    pub marks: Vec<String>,
+}
+
+impl From<Placed> for String {
+    fn from(placed: Placed) -> String {
+        [placed.place.to_string()].into_iter().chain(placed.marks).collect::<Vec<_>>().join(":")
+    }
+}
+
+impl TryFrom<String> for Placed {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Placed, String> {
+        let mut parts = text.split(':');
+        Ok(Placed { place: parts.next().unwrap_or_default().parse()?, marks: parts.map(String::from).collect() })
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Turn {
+    pub thrower: Seat,
+    pub plays_for: Seat,
+    #[serde(skip_serializing_if = "is_default")]
+    pub next: Option<Seat>,
+    /// How many dice a throw has.
+    pub throws: u8,
+    #[serde(skip_serializing_if = "is_default")]
+    pub has_thrown: bool,
+    /// Whether a pick has been offered for the last throw.
+    #[serde(skip_serializing_if = "is_default")]
+    pub used: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub picks: u16,
+    #[serde(skip_serializing_if = "is_default")]
+    pub last_moved: Option<Piece>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub dice: Vec<Die>,
+    /// The reasons for which a throw is due.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rolls: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub questions: Vec<Question>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub memory: Memory,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Die {
+    /// None for a bonus move.
+    pub face: Option<u8>,
+    pub steps: u16,
+    pub spent: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Question {
+    pub name: String,
+    pub piece: Option<Piece>,
+    pub required: bool,
+    pub options: Vec<String>,
+}
+
+impl Snapshot {
+    /// Whether every seat, piece and count in it makes sense at a table of this size.
+    pub fn is_sound(&self, players: usize, pieces_each: usize) -> bool {
+        let (turn, pieces) = (&self.turn, players * pieces_each);
+        let standings = || [Some(&self.now), self.began.as_ref()].into_iter().flatten();
+        let values =
+            standings().flat_map(|standing| standing.seat_memory.iter().chain(&standing.scores)).map(|value| &value.0);
+        let listed = standings().flat_map(|standing| standing.finished.iter().chain(&standing.ranking));
+        let mut seats =
+            values.chain(listed).chain(&self.played).chain([&turn.thrower, &turn.plays_for]).chain(&turn.next);
+        let asked = turn.questions.iter().filter_map(|question| question.piece.as_ref());
+        let mut named = standings().flat_map(|standing| &standing.arrivals).chain(&turn.last_moved).chain(asked);
+        let playing = |standing: &Standing| Seat::all(players).any(|seat| !standing.finished.contains(&seat));
+        seats.all(|seat| seat.index() < players)
+            && named.all(|piece| piece.index() < pieces)
+            && standings().all(|standing| standing.pieces.len() == pieces && (self.over || playing(standing)))
+            && (1..=limits::DICE).contains(&turn.throws.into())
+            && turn.dice.len() <= limits::PENDING
+            && turn.dice.iter().all(|die| usize::from(die.steps) <= limits::DISTANCE)
+            && usize::from(turn.picks) <= limits::PICKS_IN_A_ROW
+    }
+}
+
+fn seats_in(mask: u8) -> Vec<Seat> {
+    bits(mask.into()).map(|seat| Seat(seat as u8)).collect()
+}
+
+fn mask_of(seats: &[Seat]) -> u8 {
+    seats.iter().fold(0, |mask, seat| mask | 1 << seat.0)
+}
+
+impl Game {
+    pub fn snapshot(&self) -> Snapshot {
+        let (position, turn) = (&self.position, &self.position.turn);
+        let name = |text: &Text| self.texts.get(*text).to_string();
+        let now = self.write_standing(&position.now);
+        Snapshot {
+            began: self.keeps_turn_start.then(|| self.write_standing(&position.began)).filter(|began| *began != now),
+            now,
+            turn: Turn {
+                thrower: turn.thrower,
+                plays_for: turn.plays_for,
+                next: turn.next,
+                throws: turn.throws,
+                has_thrown: turn.has_thrown,
+                used: turn.used,
+                picks: turn.picks,
+                last_moved: turn.last_moved,
+                dice: turn
+                    .dice
+                    .iter()
+                    .map(|die| Die { face: (!die.bonus).then_some(die.face), steps: die.steps, spent: die.spent })
+                    .collect(),
+                rolls: turn.rolls.iter().map(name).collect(),
+                questions: (turn.questions.iter())
+                    .map(|question| Question {
+                        name: name(&question.name),
+                        piece: question.piece,
+                        required: question.required,
+                        options: question.options.iter().map(name).collect(),
+                    })
+                    .collect(),
+                memory: self.write_memory(&turn.memory, THE_TURN),
+            },
+            round: position.round,
+            played: seats_in(position.played),
+            over: position.over,
+        }
+    }
+
+    fn write_memory(&self, values: &Values, owner: u8) -> Memory {
+        let own = values.0.iter().filter(|value| value.0 == owner && value.2 != 0);
+        own.map(|(_, name, number)| (self.texts.get(*name).into(), *number)).collect()
+    }
+
+    fn write_standing(&self, standing: &position::Standing) -> Standing {
+        let pieces = &standing.pieces[..self.piece_count()];
+        let on_board = |piece: &Piece| pieces[piece.index()].field > crate::geometry::Field::GOAL;
+        let mut arrivals: Vec<Piece> = (0..pieces.len() as u8).map(Piece).filter(on_board).collect();
+        arrivals.sort_by_key(|piece| pieces[piece.index()].arrived);
+        let placed = |state: &PieceState| Placed {
+            place: self.geometry().place(state.field),
+            marks: self.texts.mark_names(state.marks),
+        };
+        let of_seat = |seat: Seat| {
+            self.write_memory(&standing.memory, seat.0).into_iter().map(move |(name, number)| (seat, name, number))
+        };
+        Standing {
+            pieces: pieces.iter().map(placed).collect(),
+            arrivals,
+            memory: self.write_memory(&standing.memory, THE_GAME),
+            seat_memory: Seat::all(self.players()).flat_map(of_seat).collect(),
+            scores: standing
+                .scores
+                .0
+                .iter()
+                .map(|(seat, label, number)| (Seat(*seat), self.texts.get(*label).into(), *number))
+                .collect(),
+            finished: seats_in(standing.finished),
+            ranking: standing.ranking.to_vec(),
+        }
+    }
+
+    /// Takes up a position, and works out what is on offer there.
+    pub fn restore(&mut self, snapshot: &Snapshot) -> Fallible<()> {
+        self.read(snapshot)?;
+        self.advance()
+    }
+
+    /// Takes up a position at the beginning of a seat's turn, whatever its own turn was in the middle of.
+    pub fn restore_to_turn(&mut self, snapshot: &Snapshot, seat: Seat) -> Fallible<()> {
+        let turn = Turn { thrower: seat, plays_for: seat, throws: 1, ..Turn::default() };
+        let played = snapshot.played.iter().copied().filter(|other| *other != seat).collect();
+        self.read(&Snapshot {
+            now: snapshot.now.clone(),
+            began: None,
+            turn,
+            round: snapshot.round,
+            played,
+            over: false,
+        })?;
+        self.unsettled = true;
+        self.begin_turn(seat)?;
+        self.advance()
+    }
+
+    fn read(&mut self, snapshot: &Snapshot) -> Fallible<()> {
+        if !snapshot.is_sound(self.players(), self.terms().board.pieces.into()) {
+            return Err(Fault::new("This position doesn't fit this game.", "Start a new game."));
+        }
+        let turn = &snapshot.turn;
+        let read_die = |die: &Die| position::Die {
+            face: die.face.unwrap_or(0),
+            steps: die.steps,
+            bonus: die.face.is_none(),
+            spent: die.spent,
+        };
+        let mut questions = Vec::new();
+        for question in &turn.questions {
+            let (name, options) = (self.texts.intern(&question.name)?, self.read_texts(&question.options)?);
+            questions.push(position::Question { name, piece: question.piece, required: question.required, options });
+        }
+        self.position = Position {
+            now: self.read_standing(&snapshot.now)?,
+            began: self.read_standing(snapshot.began.as_ref().unwrap_or(&snapshot.now))?,
+            turn: position::Turn {
+                thrower: turn.thrower,
+                plays_for: turn.plays_for,
+                next: turn.next,
+                throws: turn.throws,
+                has_thrown: turn.has_thrown,
+                used: turn.used,
+                ended: false,
+                picks: turn.picks,
+                last_moved: turn.last_moved,
+                dice: turn.dice.iter().map(read_die).collect(),
+                rolls: self.read_texts(&turn.rolls)?,
+                questions,
+                memory: self.read_values(turn.memory.iter().map(|(name, number)| (THE_TURN, name, *number)))?,
+            },
+            round: snapshot.round,
+            played: mask_of(&snapshot.played),
+            over: snapshot.over,
+        };
+        self.unsettled = false;
+        self.reset();
+        self.forget_story();
+        Ok(())
+    }
+
+    fn read_texts(&mut self, texts: &[String]) -> Fallible<Vec<Text>> {
+        texts.iter().map(|text| self.texts.intern(text)).collect()
+    }
+
+    fn read_values<'a>(&mut self, named: impl Iterator<Item = (u8, &'a String, i32)>) -> Fallible<Values> {
+        let mut values = Values::default();
+        for (owner, name, number) in named {
+            values.set(owner, self.texts.intern(name)?, number)?;
+        }
+        Ok(values)
+    }
+
+    fn read_standing(&mut self, written: &Standing) -> Fallible<position::Standing> {
+        fn of_seats(values: &[(Seat, String, i32)]) -> impl Iterator<Item = (u8, &String, i32)> {
+            values.iter().map(|(seat, name, number)| (seat.0, name, *number))
+        }
+        let of_game = written.memory.iter().map(|(name, number)| (THE_GAME, name, *number));
+        let mut standing = position::Standing {
+            clock: written.arrivals.len() as u32,
+            memory: self.read_values(of_game.chain(of_seats(&written.seat_memory)))?,
+            scores: self.read_values(of_seats(&written.scores))?,
+            finished: mask_of(&written.finished),
+            ranking: written.ranking.as_slice().into(),
+            ..position::Standing::default()
+        };
+        for (state, placed) in standing.pieces.iter_mut().zip(&written.pieces) {
+            let missing = || Fault::new(format!("This board has no place {}.", placed.place), "Name one that it has.");
+            state.field = self.geometry().field(placed.place).ok_or_else(missing)?;
+            state.marks =
+                placed.marks.iter().try_fold(0, |marks, mark| self.texts.mark(mark).map(|bit| marks | bit))?;
+        }
+        for (piece, arrived) in written.arrivals.iter().zip(1..) {
+            standing.pieces[piece.index()].arrived = arrived;
+        }
+        Ok(standing)
+    }
+}

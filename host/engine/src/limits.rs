@@ -1,0 +1,46 @@
+//! What a script may use. Everything is counted and nothing is timed, so every machine agrees.
+
+macro_rules! limits {
+    ($($name:ident = $value:literal, $what:literal;)*) => {
+        $(#[doc = $what] pub const $name: usize = $value;)*
+
+        /// Each limit with its meaning, for the reference.
+        pub const ALL: &[(&str, usize)] = &[$(($what, $value)),*];
+    };
+}
+
+limits! {
+    SOURCE_BYTES = 100_000, "Bytes in one script";
+    LAYERS = 64, "Scripts in force at one table";
+    STEPS = 1_000_000, "Steps to load a script, or for all scripts to work out one throw or pick; copying data costs steps, which is what bounds memory";
+    LIST_ITEMS = 5_000, "Items in one list or map, nested ones included";
+    STRING_BYTES = 20_000, "Bytes of text in one value";
+    DATA_DEPTH = 16, "Lists, maps and closures inside one another";
+    CALL_DEPTH = 24, "Function calls inside one another";
+    NESTING = 96, "Brackets, blocks, operators and `else if`s inside one another";
+    FUNCTIONS = 300, "Functions and closures in one script";
+    VARIABLES = 200, "Variables in one function";
+    LABEL_CHARS = 200, "Characters in a title, label, reason or name";
+    LABELS = 20_000, "Different labels, reasons and names at one table";
+    TAGS = 32, "Different tags on a board";
+    MARKS = 32, "Different marks on pieces";
+    MEMORY = 500, "Values remembered at one time";
+    SWITCHES = 50, "Switches that one script declares";
+    LINKS = 120, "Links on a board";
+    PER_CORNER = 33, "Track fields for each corner";
+    GRID_SIDE = 20, "Rows or columns of a grid";
+    PIECES = 8, "Pieces for each player";
+    DICE = 4, "Dice in one throw";
+    FACES = 64, "Faces on a die";
+    FACE = 99, "The number on a face";
+    DISTANCE = 400, "Fields in one stretch of a move";
+    STRETCHES = 8, "Stretches in one move";
+    MOVES = 250, "Moves drafted for one pick";
+    PENDING = 16, "Questions, options, bonus moves, scores or reasons to roll waiting at one time, each";
+    FOLLOW_UPS = 3, "Forced follow-ups that `then_must` looks through";
+    PICKS_IN_A_ROW = 100, "Questions and moves in a row in one turn without a throw";
+    THROWS = 50_000, "Throws after which `sim` and `check` call a game unfinished";
+}
+
+/// Rhai recurses as it parses and runs. The depth limits above fit in a stack of this size.
+pub const STACK_BYTES: usize = 64 << 20;

@@ -1,0 +1,90 @@
+//! The rules of one table: as data, and loaded.
+
+use houserules_view::{Board, Seat, SwitchInForce};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Choices, Fallible, Fault, Source, Terms,
+    api::{STAGES, Stage},
+    limits,
+    script::Script,
+};
+
+/// All that is needed to play by a table's rules, and to show its games without running a script.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rulebook {
+    pub variant: String,
+    pub title: String,
+    pub text: String,
+    pub in_force: Vec<SwitchInForce>,
+    pub board: Board,
+    /// The value of every switch.
+    pub choices: Choices,
+    /// The layers, in the order in which they run.
+    pub sources: Vec<Source>,
+}
+
+impl Rulebook {
+    pub fn players(&self) -> usize {
+        self.board.corners.len()
+    }
+
+    /// Whether a position under one is a position under the other.
+    pub fn has_same_board(&self, other: &Rulebook) -> bool {
+        let shape = |board: &Board| (board.layout, board.pieces, board.corners.len());
+        shape(&self.board) == shape(&other.board)
+    }
+}
+
+/// One layer's function for one stage.
+#[derive(Clone, Copy)]
+pub(crate) struct Hook {
+    pub layer: u8,
+    pub stage: Stage,
+}
+
+pub(crate) struct Rules {
+    pub book: Rulebook,
+    pub terms: Terms,
+    pub layers: Vec<Script>,
+    /// Sorted by stage, then by layer.
+    pub hooks: Vec<Hook>,
+    /// Where each stage's hooks are.
+    pub stages: [(u16, u16); Stage::COUNT],
+}
+
+impl Rules {
+    pub fn load(book: &Rulebook) -> Fallible<Rules> {
+        if !(1..=Seat::MAX).contains(&book.players()) || !(1..=limits::LAYERS).contains(&book.sources.len()) {
+            return Err(Fault::new("These rules are not whole.", "Start a new game."));
+        }
+        let mut layers = Vec::new();
+        let mut steps = 0;
+        for source in &book.sources {
+            layers.push(Script::load(source)?);
+            steps += layers[layers.len() - 1].profile.steps;
+            if steps > limits::STEPS {
+                return Err(crate::script::sandbox::runaway().in_source(source));
+            }
+        }
+        let profiles: Vec<_> = layers.iter().map(|layer| layer.profile.clone()).collect();
+        let terms = Terms::new(&profiles, book.players() as u8, &book.choices)?;
+        let mut hooks = Vec::new();
+        let stages = std::array::from_fn(|index| {
+            let (spec, first) = (&STAGES[index], hooks.len() as u16);
+            // Only games' stages are replaced, so that house rules combine in any order.
+            let replacer = profiles.iter().rposition(|profile| profile.about.replaces(spec.name)).unwrap_or(0);
+            for (layer, profile) in profiles.iter().enumerate() {
+                if profile.outline.stages[index].is_some() && (layer >= replacer || !profile.about.is_game()) {
+                    hooks.push(Hook { layer: layer as u8, stage: spec.stage });
+                }
+            }
+            (first, hooks.len() as u16)
+        });
+        Ok(Rules { book: book.clone(), terms, layers, hooks, stages })
+    }
+
+    pub fn uses(&self, word: &str) -> bool {
+        self.layers.iter().any(|layer| layer.profile.outline.names.contains(word))
+    }
+}

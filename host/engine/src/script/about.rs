@@ -1,0 +1,305 @@
+//! What one script says about itself.
+
+use houserules_view::{Colour, Icon, LinkStyle, Place, Seat};
+use rhai::Dynamic;
+use serde_json::Value;
+
+use super::{Outline, reader::Reader};
+use crate::{
+    Fallible, Source, Switch, SwitchKind, SwitchValue,
+    api::{self, STAGES},
+    fault::suggest,
+    limits,
+};
+
+#[derive(Debug)]
+pub(crate) struct About {
+    pub title: String,
+    pub text: String,
+    pub author: Option<String>,
+    pub extends: Option<String>,
+    pub replaces: Vec<String>,
+    pub board: Option<BoardKeys>,
+    pub fields: Vec<FieldGroup>,
+    pub links: Vec<LinkGroup>,
+    pub look: LookKeys,
+    pub players: Option<Vec<u8>>,
+    pub pieces: Option<u8>,
+    pub dice: Option<u8>,
+    pub faces: Option<Vec<u8>>,
+    /// `Some(None)` waits for ever.
+    pub wait: Option<Option<u32>>,
+    pub settings: Vec<(String, Value)>,
+    pub switches: Vec<Switch>,
+    /// New defaults for switches that other scripts declare.
+    pub defaults: Vec<(String, SwitchValue)>,
+    pub has: Vec<String>,
+    pub fits: Vec<String>,
+    pub needs: Vec<String>,
+    pub unless: Vec<String>,
+    pub conflicts: Vec<String>,
+    pub order: i64,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct BoardKeys {
+    pub per_corner: Option<u8>,
+    pub entry: Option<u8>,
+    pub house: Option<u8>,
+    pub goal: Option<bool>,
+    pub columns: Option<u8>,
+    pub rows: Option<u8>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct LookKeys {
+    pub paper: Option<Colour>,
+    pub field: Option<Colour>,
+    pub ink: Option<Colour>,
+    pub frame: Option<Colour>,
+    pub round: Option<bool>,
+    pub numbered: Option<bool>,
+    pub anticlockwise: Option<bool>,
+    pub goal_star: Option<Colour>,
+    pub colours: Vec<(String, Colour)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum At {
+    /// Counted from every corner's start; on a grid, a square.
+    Number(i32),
+    Place(Place),
+}
+
+#[derive(Debug)]
+pub(crate) struct FieldGroup {
+    pub at: Vec<At>,
+    pub tags: Vec<String>,
+    pub icon: Option<Icon>,
+    pub colour: Option<Colour>,
+    pub label: Option<String>,
+}
+
+#[derive(Debug)]
+pub(crate) struct LinkGroup {
+    pub style: LinkStyle,
+    pub pairs: Vec<[At; 2]>,
+}
+
+impl About {
+    pub(super) fn read(source: &Source, outline: &Outline, value: &Dynamic) -> Fallible<About> {
+        let about = Reader { source, outline, path: String::new(), value: value.clone() };
+        // A newer script may have keys that are unknown here, and its version is the better message.
+        about.get("api", read_version)?;
+        about.only(api::ABOUT_KEYS)?.require("api", "1", read_version)?;
+        let names = |key: &str| Ok::<_, Box<_>>(about.get(key, |names| names.list(Reader::label))?.unwrap_or_default());
+        let (switches, defaults) = about.get("switches", read_switches)?.unwrap_or_default();
+        Ok(About {
+            title: about.require("title", "\"My rule\"", Reader::label)?,
+            text: about.get("text", |text| text.list(Reader::prose))?.unwrap_or_default().join("\n"),
+            author: about.get("author", Reader::label)?,
+            extends: about.get("extends", Reader::label)?,
+            replaces: about.get("replaces", |names| names.list(read_replaced))?.unwrap_or_default(),
+            board: about.get("board", read_board)?,
+            fields: about.get("fields", |groups| some(groups, 100, read_fields))?.unwrap_or_default(),
+            links: about.get("links", |groups| some(groups, limits::LINKS, read_links))?.unwrap_or_default(),
+            look: about.get("look", read_look)?.unwrap_or_default(),
+            players: about
+                .get("players", |counts| one_or_more(counts, Seat::MAX, |count| count.count(1, Seat::MAX)))?,
+            pieces: about.get("pieces", |count| count.count(1, limits::PIECES))?,
+            dice: about.get("dice", |count| count.count(1, limits::DICE))?,
+            faces: about.get("faces", |faces| one_or_more(faces, limits::FACES, |face| face.count(0, limits::FACE)))?,
+            wait: about.get("wait", read_wait)?,
+            settings: about.get("settings", read_settings)?.unwrap_or_default(),
+            switches,
+            defaults,
+            has: names("has")?,
+            fits: names("fits")?,
+            needs: names("needs")?,
+            unless: names("unless")?,
+            conflicts: names("conflicts")?,
+            order: about.get("order", |order| order.number(-1000..=1000))?.unwrap_or(0),
+        })
+    }
+
+    /// A script with neither a board nor a parent is a house rule.
+    pub fn is_game(&self) -> bool {
+        self.board.is_some() || self.extends.is_some()
+    }
+
+    pub fn replaces(&self, what: &str) -> bool {
+        self.replaces.iter().any(|replaced| replaced == what)
+    }
+}
+
+fn some<'a, T>(list: &Reader<'a>, most: usize, read: impl Fn(&Reader<'a>) -> Fallible<T>) -> Fallible<Vec<T>> {
+    list.at_most(list.list(|_| Ok(()))?.len(), most, "items")?;
+    list.list(read)
+}
+
+fn one_or_more<'a, T>(list: &Reader<'a>, most: usize, read: impl Fn(&Reader<'a>) -> Fallible<T>) -> Fallible<Vec<T>> {
+    Some(some(list, most, read)?)
+        .filter(|items| !items.is_empty())
+        .ok_or_else(|| list.wrong("a list with something in it"))
+}
+
+fn read_version(version: &Reader) -> Fallible<()> {
+    match version.value.as_int() {
+        Ok(api::VERSION) => Ok(()),
+        Ok(newer) if newer > api::VERSION => Err(version
+            .fault(format!("This script needs API {newer}, from a newer House Rules."), "Update the app to play it.")),
+        _ => Err(version.wrong("1")),
+    }
+}
+
+fn read_replaced(name: &Reader) -> Fallible<String> {
+    let (wanted, known) = (name.label()?, STAGES.iter().map(|spec| spec.name).chain(["fields", "links", "text"]));
+    if known.clone().any(|known| known == wanted) {
+        return Ok(wanted);
+    }
+    Err(name.fault(format!("There is no `{wanted}` to replace."), suggest(&wanted, known)))
+}
+
+fn read_wait(wait: &Reader) -> Fallible<Option<u32>> {
+    match wait.value.as_int() {
+        Ok(_) => Ok(Some(wait.number(0..=86_400)? as u32)),
+        Err(_) if wait.value.to_string() == "forever" => Ok(None),
+        Err(_) => Err(wait.wrong("a number of seconds or \"forever\"")),
+    }
+}
+
+fn read_board(board: &Reader) -> Fallible<BoardKeys> {
+    board.only(api::BOARD_KEYS)?;
+    let count = |key: &str, least: usize, most: usize| board.get(key, |count| count.count(least, most));
+    Ok(BoardKeys {
+        per_corner: count("per_corner", 6, limits::PER_CORNER)?,
+        entry: count("entry", 1, limits::PER_CORNER / 2)?,
+        house: count("house", 1, limits::PER_CORNER / 2 - 1)?,
+        goal: board.get("goal", Reader::flag)?,
+        columns: count("columns", 2, limits::GRID_SIDE)?,
+        rows: count("rows", 2, limits::GRID_SIDE)?,
+    })
+}
+
+fn read_look(look: &Reader) -> Fallible<LookKeys> {
+    look.only(api::LOOK_KEYS)?;
+    let livery = |pair: &Reader| {
+        let [name, colour] = read_pair(pair, "[\"Red\", \"#e23d3d\"]")?;
+        Ok((houserules_view::seat_name(&name.label()?), colour.parsed()?))
+    };
+    Ok(LookKeys {
+        paper: look.get("paper", Reader::parsed)?,
+        field: look.get("field", Reader::parsed)?,
+        ink: look.get("ink", Reader::parsed)?,
+        frame: look.get("frame", Reader::parsed)?,
+        round: look.get("round", Reader::flag)?,
+        numbered: look.get("numbered", Reader::flag)?,
+        anticlockwise: look.get("anticlockwise", Reader::flag)?,
+        goal_star: look.get("goal_star", Reader::parsed)?,
+        colours: look.get("colours", |colours| some(colours, Seat::MAX, livery))?.unwrap_or_default(),
+    })
+}
+
+fn read_pair<'a>(pair: &Reader<'a>, example: &str) -> Fallible<[Reader<'a>; 2]> {
+    some(pair, 2, |item| Ok(item.clone()))?
+        .try_into()
+        .map_err(|_| pair.wrong(&format!("a list of pairs like {example}")))
+}
+
+fn read_at(at: &Reader) -> Fallible<At> {
+    let most = limits::DISTANCE as i64;
+    if at.value.is_string() { at.parsed().map(At::Place) } else { Ok(At::Number(at.number(-most..=most)? as i32)) }
+}
+
+fn read_fields(group: &Reader) -> Fallible<FieldGroup> {
+    const ICONS: &[&str] = &["star", "circle", "triangle", "square", "diamond", "heart", "cross"];
+    group.only(api::FIELD_KEYS)?;
+    let label = |label: &Reader| label.at_most(label.label()?.chars().count(), 8, "characters").and(label.label());
+    Ok(FieldGroup {
+        at: group.require("at", "[0, 8]", |at| some(at, limits::DISTANCE, read_at))?,
+        tags: group.get("tag", |tags| some(tags, limits::TAGS, Reader::label))?.unwrap_or_default(),
+        icon: group.get("icon", |icon| icon.one_of(ICONS))?,
+        colour: group.get("colour", Reader::parsed)?,
+        label: group.get("label", label)?,
+    })
+}
+
+fn read_links(group: &Reader) -> Fallible<LinkGroup> {
+    group.only(api::LINK_KEYS)?;
+    let ends = |pair: &Reader| {
+        let [from, to] = read_pair(pair, "[4, 14]")?;
+        Ok([read_at(&from)?, read_at(&to)?])
+    };
+    Ok(LinkGroup {
+        style: group.get("style", |style| style.one_of(&["snake", "ladder", "arrow"]))?.unwrap_or(LinkStyle::Arrow),
+        pairs: group.require("pairs", "[[4, 14]]", |pairs| some(pairs, limits::LINKS, ends))?,
+    })
+}
+
+fn read_settings(settings: &Reader) -> Fallible<Vec<(String, Value)>> {
+    settings.entries()?.into_iter().map(|(name, value)| Ok((name, read_plain(&value)?))).collect()
+}
+
+fn read_plain(value: &Reader) -> Fallible<Value> {
+    Ok(match &value.value {
+        map if map.is_map() => read_settings(value)?.into_iter().collect(),
+        list if list.is_array() => value.list(read_plain)?.into(),
+        flag if flag.is_bool() => value.flag()?.into(),
+        text if text.is_string() => value.prose()?.into(),
+        other => other.as_int().map_err(|_| value.wrong("a number, a text, true, false, a list or a map"))?.into(),
+    })
+}
+
+fn read_switch_value(value: &Reader) -> Fallible<SwitchValue> {
+    match &value.value {
+        flag if flag.is_bool() => value.flag().map(SwitchValue::Flag),
+        text if text.is_string() => value.label().map(SwitchValue::Choice),
+        _ => value.number(-1_000_000..=1_000_000).map(SwitchValue::Number),
+    }
+}
+
+type Switches = (Vec<Switch>, Vec<(String, SwitchValue)>);
+
+fn read_switches(switches: &Reader) -> Fallible<Switches> {
+    let entries = switches.entries()?;
+    switches.at_most(entries.len(), limits::SWITCHES, "switches")?;
+    let (mut declared, mut defaults) = Switches::default();
+    for (name, entry) in entries {
+        if name != houserules_view::plain_line(&name) || name.contains('=') || name.len() > limits::LABEL_CHARS {
+            return Err(entry.fault("This is no name for a switch.", "Use letters, digits and underscores."));
+        }
+        if entry.value.is_map() {
+            declared.push(read_switch(name, entry.only(api::SWITCH_KEYS)?)?);
+        } else {
+            defaults.push((name, read_switch_value(&entry)?));
+        }
+    }
+    Ok((declared, defaults))
+}
+
+fn read_switch(name: String, entry: &Reader) -> Fallible<Switch> {
+    let default = entry.require("value", "true", read_switch_value)?;
+    let kind = match &default {
+        SwitchValue::Flag(_) => SwitchKind::Flag,
+        SwitchValue::Number(value) => SwitchKind::Number {
+            min: entry.require("min", "1", |min| min.number(-1_000_000..=*value))?,
+            max: entry.require("max", "6", |max| max.number(*value..=1_000_000))?,
+        },
+        SwitchValue::Choice(_) => {
+            SwitchKind::Choice(entry.require("choices", "[\"short\", \"long\"]", |choices| {
+                some(choices, limits::SWITCHES, Reader::label)
+            })?)
+        }
+    };
+    let switch = Switch {
+        name,
+        title: entry.require("title", "\"My switch\"", Reader::label)?,
+        text: entry.get("text", Reader::prose)?.unwrap_or_default(),
+        kind,
+        default,
+        house_rule: None,
+        part_of: None,
+    };
+    switch.accept(&switch.default).map_err(|message| entry.fault(message, "Make `value` one of them."))?;
+    Ok(switch)
+}

@@ -1,0 +1,180 @@
+//! A Rhai engine that can reach nothing outside the game, and counts all that it does.
+//!
+//! Rhai's own limits miss work in callbacks and data inside closures. So no standard package but the iterators is
+//! loaded, and every read of a variable costs steps by the size of its value. Data can only grow by being read and
+//! copied, so the one budget bounds both time and memory, with the same count on every machine.
+
+use std::{
+    cell::{Cell, RefCell},
+    collections::VecDeque,
+    panic::{AssertUnwindSafe, catch_unwind},
+    rc::Rc,
+};
+
+use houserules_view::plain_line;
+use rhai::{
+    Dynamic, Engine, EvalAltResult, EvalContext, FnPtr, FuncRegistration, Map, Module, NativeCallContext, Position,
+    packages::{BasicIteratorPackage, Package},
+    plugin::RhaiFunc,
+};
+
+use super::builtins;
+use crate::{Fault, game::bridge, limits};
+
+pub(crate) type Evaluated<T = Dynamic> = Result<T, Box<EvalAltResult>>;
+
+/// Keywords that would run text as code, hide an error, or reach data without naming a variable.
+pub(super) const DISABLED: &[&str] = &["eval", "try", "catch", "this", "Fn", "curry"];
+const CONSOLE_LINES: usize = 200;
+/// This much weight costs one step.
+const WEIGHT_PER_STEP: usize = 4;
+
+#[derive(Clone, Copy, Default)]
+struct Meter {
+    spent: usize,
+    budget: usize,
+    printed: bool,
+}
+
+thread_local! {
+    static ENGINE: Engine = engine();
+    static METER: Cell<Meter> = Cell::default();
+    /// The top-level constants of the script that is running.
+    static CONSTANTS: RefCell<Rc<Map>> = RefCell::default();
+    static CONSOLE: RefCell<VecDeque<String>> = RefCell::default();
+}
+
+pub(crate) struct Run<T> {
+    pub result: Evaluated<T>,
+    pub steps: usize,
+    pub printed: bool,
+}
+
+/// Parses or runs a script within `budget` steps. Runs may nest.
+pub(crate) fn run<T>(constants: &Rc<Map>, budget: usize, job: impl FnOnce(&Engine) -> Evaluated<T>) -> Run<T> {
+    let outer_meter = METER.replace(Meter { budget, ..Meter::default() });
+    let outer_constants = CONSTANTS.replace(constants.clone());
+    let result = catch_unwind(AssertUnwindSafe(|| ENGINE.with(job))).unwrap_or_else(|_| {
+        Err(stop(Fault::new("The script engine gave up on this script.", "Write it another way.")))
+    });
+    CONSTANTS.set(outer_constants);
+    let meter = METER.replace(outer_meter);
+    let result = if result.is_ok() && meter.spent > budget { Err(stop(runaway())) } else { result };
+    Run { result, steps: meter.spent, printed: meter.printed }
+}
+
+/// What scripts on this thread have printed since the last call.
+pub fn take_console() -> Vec<String> {
+    CONSOLE.take().into()
+}
+
+pub(crate) fn runaway() -> Box<Fault> {
+    Fault::new(
+        format!("The script ran away: it needs more than {} steps at once.", limits::STEPS),
+        "Look for a loop that never ends, or a list or text that keeps growing.",
+    )
+}
+
+/// Ends the script with a fault.
+pub(crate) fn stop(fault: Box<Fault>) -> Box<EvalAltResult> {
+    EvalAltResult::ErrorTerminated(Dynamic::from(*fault), Position::NONE).into()
+}
+
+pub(crate) fn charge(steps: usize) -> Evaluated<()> {
+    let mut meter = METER.get();
+    meter.spent += steps;
+    METER.set(meter);
+    if meter.spent > meter.budget { Err(stop(runaway())) } else { Ok(()) }
+}
+
+/// Charges for copying a value.
+pub(crate) fn charge_for(value: &Dynamic) -> Evaluated<()> {
+    charge(weigh(value, 0)? / WEIGHT_PER_STEP)
+}
+
+/// Roughly the value's size, in units of 16 bytes.
+fn weigh(value: &Dynamic, depth: usize) -> Evaluated<usize> {
+    fn all<'a>(mut values: impl Iterator<Item = &'a Dynamic>, depth: usize) -> Evaluated<usize> {
+        if depth == limits::DATA_DEPTH {
+            return Err(stop(Fault::past_limit("lists, maps or closures inside one another", limits::DATA_DEPTH)));
+        }
+        values.try_fold(0, |sum, value| Ok(sum + weigh(value, depth + 1)?))
+    }
+    Ok(if value.is_int() || value.is_bool() {
+        1
+    } else if let Ok(text) = value.as_immutable_string_ref() {
+        2 + text.len() / 16
+    } else if let Ok(list) = value.as_array_ref() {
+        8 + all(list.iter(), depth)?
+    } else if let Ok(map) = value.as_map_ref() {
+        32 + map.keys().map(|key| 6 + key.len() / 16).sum::<usize>() + all(map.values(), depth)?
+    } else if let Some(closure) = value.read_lock::<FnPtr>() {
+        12 + all(closure.curry().iter(), depth)?
+    } else {
+        3
+    })
+}
+
+fn read_variable(name: &str, _: usize, mut context: EvalContext) -> Evaluated<Option<Dynamic>> {
+    // Closures get copies. Shared values could form cycles, and fail as "data races" in ordinary rules.
+    if let Some(value) = context.scope_mut().get_mut(name).filter(|value| value.is_shared()) {
+        *value = value.flatten_clone();
+    }
+    match context.scope().get(name) {
+        Some(value) => charge_for(value).map(|()| value.is_shared().then(|| value.flatten_clone())),
+        None => CONSTANTS.with_borrow(|constants| {
+            constants.get(name).map(|value| charge_for(value).map(|()| value.clone())).transpose()
+        }),
+    }
+}
+
+fn print(text: &str) {
+    // The meter notices the cost at the next step.
+    METER.set(Meter { printed: true, spent: METER.get().spent + 20, ..METER.get() });
+    CONSOLE.with_borrow_mut(|console| {
+        if console.len() == CONSOLE_LINES {
+            console.pop_front();
+        }
+        console.push_back(plain_line(&text.chars().take(limits::LABEL_CHARS).collect::<String>()));
+    });
+}
+
+/// Adds a function that gets copies of its arguments, so that Rhai never writes one back to where it came from.
+pub(crate) fn register(
+    module: &mut Module,
+    name: &str,
+    types: &[std::any::TypeId],
+    function: impl Fn(NativeCallContext, &mut [&mut Dynamic]) -> Evaluated + 'static,
+) {
+    let func = Rc::new(move |context: Option<NativeCallContext>, arguments: &mut [&mut Dynamic]| {
+        function(context.expect("registered with a context"), arguments)
+    });
+    let function = RhaiFunc::Pure { func, has_context: true, is_pure: true, is_volatile: true };
+    FuncRegistration::new(name).in_global_namespace().set_into_module_raw(module, types, function);
+}
+
+fn engine() -> Engine {
+    let mut engine = Engine::new_raw();
+    engine
+        .set_fail_on_invalid_map_property(true)
+        .set_max_call_levels(limits::CALL_DEPTH)
+        .set_max_expr_depths(limits::NESTING, limits::NESTING)
+        .set_max_variables(limits::VARIABLES)
+        .set_max_array_size(limits::LIST_ITEMS)
+        .set_max_map_size(limits::LIST_ITEMS)
+        .set_max_string_size(limits::STRING_BYTES)
+        .on_print(print)
+        .on_debug(|text, _, position| print(&format!("line {}: {text}", position.line().unwrap_or(0))))
+        .on_progress(|_| charge(1).err().map(|_| Dynamic::from(*runaway())));
+    #[expect(deprecated, reason = "Rhai marks this hook as volatile, and its version is pinned")]
+    engine.on_var(read_variable);
+    for keyword in DISABLED {
+        engine.disable_symbol(*keyword);
+    }
+    engine.register_global_module(BasicIteratorPackage::new().as_shared_module());
+    let mut module = Module::new();
+    builtins::register_all(&mut module);
+    bridge::register_all(&mut module);
+    engine.register_global_module(module.into());
+    engine
+}

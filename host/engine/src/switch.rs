@@ -1,0 +1,107 @@
+//! What a table may choose.
+
+use std::{collections::BTreeMap, fmt};
+
+use serde::{Deserialize, Serialize};
+
+/// Values for switches, by name.
+pub type Choices = BTreeMap<String, SwitchValue>;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged, expecting = "true, false, a whole number or a text")]
+pub enum SwitchValue {
+    Flag(bool),
+    Number(i64),
+    Choice(String),
+}
+
+pub(crate) const ON: SwitchValue = SwitchValue::Flag(true);
+
+impl fmt::Display for SwitchValue {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            SwitchValue::Flag(on) => f.write_str(if *on { "on" } else { "off" }),
+            SwitchValue::Number(number) => number.fmt(f),
+            SwitchValue::Choice(choice) => choice.fmt(f),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SwitchKind {
+    Flag,
+    Number { min: i64, max: i64 },
+    Choice(Vec<String>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Switch {
+    pub name: String,
+    pub title: String,
+    pub text: String,
+    pub kind: SwitchKind,
+    pub default: SwitchValue,
+    /// Set where the switch stands for a whole house rule.
+    pub house_rule: Option<HouseRule>,
+    /// The house rule that declares it, and must be on for it to matter.
+    pub part_of: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct HouseRule {
+    pub players: Option<Vec<u8>>,
+    pub conflicts: Vec<String>,
+}
+
+impl Switch {
+    pub fn value<'a>(&'a self, choices: &'a Choices) -> &'a SwitchValue {
+        choices.get(&self.name).unwrap_or(&self.default)
+    }
+
+    pub fn is_on(&self, choices: &Choices) -> bool {
+        *self.value(choices) == ON
+    }
+
+    /// The value that `given` stands for. It may be typed text, such as `on` or `3`.
+    pub fn accept(&self, given: &SwitchValue) -> Result<SwitchValue, String> {
+        let typed = given.to_string();
+        let (value, wanted) = match &self.kind {
+            SwitchKind::Flag => {
+                let words = [("on", true), ("true", true), ("off", false), ("false", false)];
+                let flag = words.iter().find(|(word, _)| word.eq_ignore_ascii_case(&typed));
+                (flag.map(|(_, on)| SwitchValue::Flag(*on)), "on or off".into())
+            }
+            SwitchKind::Number { min, max } => (
+                typed.parse().ok().filter(|number| (*min..=*max).contains(number)).map(SwitchValue::Number),
+                format!("a number from {min} to {max}"),
+            ),
+            SwitchKind::Choice(choices) => (
+                choices.iter().find(|choice| **choice == typed).cloned().map(SwitchValue::Choice),
+                format!("one of {}", choices.join(", ")),
+            ),
+        };
+        value.ok_or_else(|| format!("The switch `{}` is {wanted}, not {typed:?}.", self.name))
+    }
+
+    /// The values worth trying besides the default.
+    pub fn alternatives(&self) -> Vec<SwitchValue> {
+        let mut values = match &self.kind {
+            SwitchKind::Flag => vec![ON, SwitchValue::Flag(false)],
+            SwitchKind::Number { min, max } => vec![SwitchValue::Number(*min), SwitchValue::Number(*max)],
+            SwitchKind::Choice(choices) => choices.iter().cloned().map(SwitchValue::Choice).collect(),
+        };
+        values.retain(|value| *value != self.default);
+        values
+    }
+}
+
+/// "4 or 6"
+pub(crate) fn either(counts: &[u8]) -> String {
+    match counts {
+        [first, .., last] if counts.len() > 2 && counts.iter().copied().eq(*first..=*last) => {
+            format!("{first} to {last}")
+        }
+        _ => counts.iter().map(u8::to_string).collect::<Vec<_>>().join(" or "),
+    }
+}

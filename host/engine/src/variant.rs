@@ -1,0 +1,185 @@
+//! A game with all that it inherits, and the house rules that fit it.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use crate::{
+    Choices, Fallible, Fault, HouseRule, Source, Switch, SwitchKind, SwitchValue, Terms, fault::suggest,
+    script::Profile, switch::either,
+};
+
+#[derive(Clone, Debug)]
+pub struct Variant {
+    pub name: String,
+    pub title: String,
+    /// Paragraphs, one a line: its own, then its parents'.
+    pub text: String,
+    pub author: Option<String>,
+    /// How many can play.
+    pub players: Vec<u8>,
+    /// Its own, then each house rule that fits, followed by that rule's own.
+    pub switches: Vec<Switch>,
+    /// The first ancestor first, and the game itself last.
+    pub(crate) chain: Vec<Arc<Profile>>,
+    /// In the order in which they run.
+    pub(crate) house_rules: Vec<Arc<Profile>>,
+}
+
+impl Variant {
+    /// `house_rules` are all that there are, in the order in which they run.
+    pub(crate) fn new(chain: Vec<Arc<Profile>>, house_rules: &[Arc<Profile>]) -> Fallible<Variant> {
+        let game = chain.last().expect("a chain ends in its game").clone();
+        let mut players =
+            chain.iter().rev().find_map(|layer| layer.about.players.clone()).unwrap_or(vec![2, 3, 4, 5, 6]);
+        players.sort_unstable();
+        players.dedup();
+        let told = chain.iter().rposition(|layer| layer.about.replaces("text")).unwrap_or(0);
+        let paragraphs = chain[told..].iter().rev().flat_map(|layer| layer.about.text.lines());
+        let mut variant = Variant {
+            name: game.source.name.clone(),
+            title: game.about.title.clone(),
+            text: paragraphs.collect::<Vec<_>>().join("\n"),
+            author: game.about.author.clone(),
+            players,
+            switches: Vec::new(),
+            chain,
+            house_rules: Vec::new(),
+        };
+        for layer in &variant.chain {
+            variant.switches.retain(|switch| !layer.about.settings.iter().any(|(name, _)| *name == switch.name));
+            for switch in &layer.about.switches {
+                match variant.switches.iter_mut().find(|earlier| earlier.name == switch.name) {
+                    Some(earlier) => *earlier = switch.clone(),
+                    None => variant.switches.push(switch.clone()),
+                }
+            }
+        }
+        let traits = variant.traits()?;
+        for rule in house_rules {
+            if variant.fits(rule, &traits) {
+                variant.add_house_rule(rule);
+            }
+        }
+        variant.change_defaults(house_rules)?;
+        Ok(variant)
+    }
+
+    /// All that a house rule can fit by.
+    pub(crate) fn traits(&self) -> Fallible<BTreeSet<String>> {
+        let terms = Terms::new(&self.chain, self.players[0], &Choices::new())?;
+        let mut traits = BTreeSet::from([if terms.geometry.is_grid() { "grid" } else { "cross" }.to_string()]);
+        traits.extend(terms.geometry.has_goal().then(|| "goal".into()));
+        traits.extend((!terms.board.links.is_empty()).then(|| "links".into()));
+        traits.extend(terms.tags.into_iter().chain(terms.settings.into_keys()));
+        traits.extend(self.chain.iter().flat_map(|layer| layer.about.has.iter().chain([&layer.source.name])).cloned());
+        Ok(traits)
+    }
+
+    fn fits(&self, rule: &Profile, traits: &BTreeSet<String>) -> bool {
+        let (about, has) = (&rule.about, |name: &String| traits.contains(name));
+        let mut settings_read = rule.outline.mentions.iter().filter(|mention| mention.word == "setting");
+        (about.fits.is_empty() || about.fits.iter().any(has))
+            && about.needs.iter().all(has)
+            && !about.unless.iter().any(has)
+            && about.players.as_ref().is_none_or(|counts| counts.iter().any(|count| self.players.contains(count)))
+            && settings_read.all(|mention| has(&mention.text) || rule.names().any(|name| name == mention.text))
+            && self.switch(rule.source.stem()).is_none()
+    }
+
+    fn add_house_rule(&mut self, rule: &Arc<Profile>) {
+        let (name, about) = (rule.source.stem(), &rule.about);
+        self.switches.push(Switch {
+            name: name.into(),
+            title: about.title.clone(),
+            text: about.text.clone(),
+            kind: SwitchKind::Flag,
+            default: SwitchValue::Flag(false),
+            house_rule: Some(HouseRule { players: about.players.clone(), conflicts: about.conflicts.clone() }),
+            part_of: None,
+        });
+        for switch in &about.switches {
+            if self.switch(&switch.name).is_none() {
+                self.switches.push(Switch { part_of: Some(name.into()), ..switch.clone() });
+            }
+        }
+        self.house_rules.push(rule.clone());
+    }
+
+    fn change_defaults(&mut self, all_house_rules: &[Arc<Profile>]) -> Fallible<()> {
+        for (depth, layer) in self.chain.iter().enumerate() {
+            for (name, value) in &layer.about.defaults {
+                let blame = |fault| layer.blame(&format!("switches.{name}"), fault);
+                let superseded = self.chain[depth + 1..].iter().any(|later| later.names().any(|own| own == name));
+                match self.switches.iter_mut().find(|switch| switch.name == *name) {
+                    _ if superseded => {}
+                    Some(switch) => {
+                        switch.default = switch.accept(value).map_err(|why| blame(Fault::new(why, "Change it.")))?;
+                    }
+                    // A child may have outgrown a house rule that its parent switches on.
+                    None if all_house_rules.iter().any(|rule| rule.source.stem() == name) => {}
+                    None => {
+                        let known = self.switches.iter().map(|switch| switch.name.as_str());
+                        let advice =
+                            format!("{} A new switch is `#{{ title: \"…\", value: true }}`.", suggest(name, known));
+                        return Err(blame(Fault::new(format!("There is no switch `{name}` to change."), advice)));
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn switch(&self, name: &str) -> Option<&Switch> {
+        self.switches.iter().find(|switch| switch.name == name)
+    }
+
+    /// The first ancestor first, and the game's own script last.
+    pub fn sources(&self) -> impl DoubleEndedIterator<Item = &Source> {
+        self.chain.iter().map(|layer| &layer.source)
+    }
+
+    pub fn parent(&self) -> Option<&str> {
+        self.sources().rev().nth(1).map(|source| source.name.as_str())
+    }
+
+    /// The allowed number of players nearest to `wanted`, given the house rules that are on.
+    pub fn nearest_players(&self, wanted: u8, choices: &Choices) -> u8 {
+        let on = self.switches.iter().filter(|switch| switch.is_on(choices));
+        let limits: Vec<&Vec<u8>> = on.filter_map(|switch| switch.house_rule.as_ref()?.players.as_ref()).collect();
+        let misfit = |count: &u8| (!limits.iter().all(|counts| counts.contains(count)), count.abs_diff(wanted));
+        self.players.iter().copied().min_by_key(misfit).unwrap_or(wanted)
+    }
+
+    /// Why a house rule can't be on with this many players and these other switches.
+    pub fn obstacle(&self, switch: &Switch, players: u8, choices: &Choices) -> Option<String> {
+        let rule = switch.house_rule.as_ref()?;
+        if let Some(counts) = rule.players.as_ref().filter(|counts| !counts.contains(&players)) {
+            return Some(format!("{} needs {} players.", switch.title, either(counts)));
+        }
+        let clashes = |other: &&Switch| {
+            let objects = other.house_rule.as_ref().is_some_and(|other| other.conflicts.contains(&switch.name));
+            other.name != switch.name && other.is_on(choices) && (objects || rule.conflicts.contains(&other.name))
+        };
+        let other = self.switches.iter().find(clashes)?;
+        Some(format!("{} can't be combined with {}.", switch.title, other.title))
+    }
+
+    /// As much of `choices` as this variant can honour, for choices that were made for other rules.
+    pub fn keep_valid(&self, players: u8, choices: &Choices) -> Choices {
+        let accepted = |switch: &Switch| Some((switch.name.clone(), switch.accept(choices.get(&switch.name)?).ok()?));
+        let mut kept: Choices = self.switches.iter().filter_map(accepted).collect();
+        for switch in self.switches.iter().rev() {
+            if switch.is_on(&kept) && self.obstacle(switch, players, &kept).is_some() {
+                kept.insert(switch.name.clone(), SwitchValue::Flag(false));
+            }
+        }
+        kept
+    }
+}
+
+impl Profile {
+    /// The settings and switches that it declares.
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        let settings = self.about.settings.iter().map(|(name, _)| name.as_str());
+        settings.chain(self.about.switches.iter().map(|switch| switch.name.as_str()))
+    }
+}

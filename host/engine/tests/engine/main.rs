@@ -1,0 +1,4 @@
+mod cases;
+mod conformance;
+mod dice;
+mod support;
