@@ -1,6 +1,7 @@
 //! One WebRTC connection with one data channel, set up to wait for an answer that is carried by hand.
 
 mod network;
+mod short_replies;
 mod sockets;
 
 use std::{
@@ -145,7 +146,7 @@ impl Peer {
                     Some(_) => {}
                 },
                 () = self.signals.ended.notified() => return PeerEvent::Closed,
-                _ = self.keep_alive.tick(), if !self.is_open => self.sockets.keep_alive(&self.network.stun),
+                _ = self.keep_alive.tick(), if !self.is_open => self.sockets.keep_alive(),
             }
         }
     }
@@ -155,7 +156,7 @@ impl Peer {
     }
 
     async fn new(network: Network, settings: SettingEngineBuilder) -> Result<Peer, PeerError> {
-        let (signals, sockets) = (Arc::new(Signals::default()), Arc::new(Sockets::default()));
+        let (signals, sockets) = (Arc::new(Signals::default()), Arc::new(Sockets::new(network.servers())));
         let connection = PeerConnectionBuilder::new()
             .with_configuration(RTCConfigurationBuilder::new().with_ice_servers(network.ice_servers()).build())
             .with_setting_engine(settings.build())

@@ -20,7 +20,7 @@ const MAX_LOCAL_ADDRESSES: usize = 8;
 pub struct Network {
     /// Best first.
     pub(super) local: Vec<IpAddr>,
-    pub(super) stun: Vec<SocketAddr>,
+    stun: Vec<SocketAddr>,
     turn: Option<(Vec<SocketAddr>, Turn)>,
 }
 
@@ -44,6 +44,12 @@ impl Network {
         }
         let local = address::addresses(config.bind).iter().take(MAX_LOCAL_ADDRESSES).map(|found| found.ip).collect();
         Network { local, stun, turn }
+    }
+
+    /// Each STUN and TURN server once.
+    pub(super) fn servers(&self) -> Vec<SocketAddr> {
+        let turn = self.turn.iter().flat_map(|(addresses, _)| addresses).filter(|at| !self.stun.contains(at));
+        self.stun.iter().chain(turn).copied().collect()
     }
 
     pub(super) fn ice_servers(&self) -> Vec<RTCIceServer> {

@@ -14,18 +14,27 @@ use webrtc::runtime::{
     AsyncInterval, AsyncTcpListener, AsyncTcpStream, AsyncUdpSocket, JoinHandle, Runtime, TokioRuntime,
 };
 
+use super::short_replies::ShortReplies;
+
 type Pending<'a, T> = Pin<Box<dyn Future<Output = T> + Send + 'a>>;
 
-#[derive(Debug, Default)]
-pub struct Sockets(Mutex<Vec<UdpSocket>>);
+#[derive(Debug)]
+pub struct Sockets {
+    handles: Mutex<Vec<UdpSocket>>,
+    servers: Vec<SocketAddr>,
+}
 
 impl Sockets {
-    pub fn keep_alive(&self, servers: &[SocketAddr]) {
+    pub fn new(servers: Vec<SocketAddr>) -> Sockets {
+        Sockets { handles: Mutex::default(), servers }
+    }
+
+    pub fn keep_alive(&self) {
         let mut indication = Message::new();
         let kind = MessageType::new(METHOD_BINDING, CLASS_INDICATION);
         indication.build(&[Box::new(TransactionId::new()), Box::new(kind)]).expect("a bare header is valid");
-        for socket in self.0.lock().expect("no holder panics").iter() {
-            for server in servers {
+        for socket in self.handles.lock().expect("no holder panics").iter() {
+            for server in &self.servers {
                 // This fails for a server of the other address family, which saw nothing of this socket.
                 let _ = socket.send_to(&indication.raw, server);
             }
@@ -35,8 +44,8 @@ impl Sockets {
 
 impl Runtime for Sockets {
     fn wrap_udp_socket(&self, socket: UdpSocket) -> io::Result<Arc<dyn AsyncUdpSocket>> {
-        self.0.lock().expect("no holder panics").push(socket.try_clone()?);
-        TokioRuntime.wrap_udp_socket(socket)
+        self.handles.lock().expect("no holder panics").push(socket.try_clone()?);
+        Ok(Arc::new(ShortReplies { socket: TokioRuntime.wrap_udp_socket(socket)?, servers: self.servers.clone() }))
     }
 
     fn spawn(&self, future: Pending<'static, ()>) -> Box<dyn JoinHandle> {

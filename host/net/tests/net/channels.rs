@@ -1,9 +1,21 @@
 //! Hosts and guests on real data channels.
 
-use std::{net::UdpSocket, time::Duration};
+use std::{
+    net::{SocketAddr, UdpSocket},
+    time::Duration,
+};
 
-use houserules_net::{Advice, AnswerError, Config, Event, Guest, GuestEvent, JoinError, Keys};
+use houserules_net::{
+    Advice, AnswerError, Config, Event, Guest, GuestEvent, JoinError, Keys,
+    code::{self, Candidate, Code, Route},
+};
 use houserules_view::{Seat, ToGuest, ToHost};
+use rtc::stun::{
+    attributes::ATTR_SOFTWARE,
+    message::{BINDING_SUCCESS, Message},
+    textattrs::Software,
+    xoraddr::XorMappedAddress,
+};
 
 use crate::support::*;
 
@@ -182,4 +194,26 @@ fn stun_is_asked_only_for_a_far_apart_invite_and_a_dead_server_does_not_stop_it(
 
     table.host.accept_answer(&friend.answer()).unwrap();
     assert_eq!(friend.seats(), [2]);
+}
+
+#[test]
+fn the_address_in_a_long_stun_reply_comes_first_in_the_invite() {
+    let stun = UdpSocket::bind((V4, 0)).unwrap();
+    stun.set_read_timeout(Some(PATIENCE)).unwrap();
+    let table = Table::open(Config { stun: vec![stun.local_addr().unwrap().to_string()], ..on(V4) }, None, &[1]);
+    table.host.invite(Seat(1));
+
+    let (mut packet, mut request, mut reply) = ([0; 512], Message::new(), Message::new());
+    let (length, asker) = stun.recv_from(&mut packet).unwrap();
+    request.write(&packet[..length]).unwrap();
+    let address: SocketAddr = "127.0.0.9:4000".parse().unwrap();
+    let software = Box::new(Software::new(ATTR_SOFTWARE, "x".repeat(120)));
+    let seen = Box::new(XorMappedAddress { ip: address.ip(), port: address.port() });
+    reply.build(&[Box::new(request.transaction_id), Box::new(BINDING_SUCCESS), software, seen]).unwrap();
+    stun.send_to(&reply.raw, asker).unwrap();
+
+    let text =
+        table.events.find(|event| if let Event::Invite { code, .. } = event { Some(code.clone()) } else { None });
+    let Ok(Code::Invite(invite)) = code::find(&text, |_| true) else { panic!("{text}") };
+    assert_eq!(invite.candidates[0], Candidate { route: Route::Reflexive, address });
 }

@@ -128,6 +128,10 @@ test("a phone asks only the STUN server that a far-apart invite names", async (t
   assert.deepEqual(await serversFor(withStun.link), []);
   assert.deepEqual(await serversFor((await without.host.ask("invite 2")).link), []);
   assert.deepEqual(await serversFor((await withStun.host.ask("invite 2")).link), [{ urls: `stun:${server}` }]);
+
+  // Under HOUSERULES_NO_PUBLIC_STUN a name is dropped, even one for this computer.
+  const named = await openTable(t, { stun: [`localhost:${stun.address().port}`] });
+  assert.deepEqual(await serversFor((await named.host.ask("invite 2")).link), []);
 });
 
 test("each bad link is named, and a broken line or a full stop does no harm", async (t) => {

@@ -1,0 +1,68 @@
+//! rtc 0.21 reads only the first 120 bytes of a STUN server's reply, and so loses the longer ones that coturn sends.
+//! This socket cuts each down to the address in it.
+
+use std::{
+    io::{self, IoSliceMut},
+    net::SocketAddr,
+    sync::Arc,
+    task::{Context, Poll, ready},
+};
+
+use rtc::stun::{
+    message::{BINDING_SUCCESS, Getter, Message},
+    xoraddr::XorMappedAddress,
+};
+use webrtc::runtime::{AsyncUdpSocket, RecvMeta, Transmit};
+
+#[derive(Debug)]
+pub struct ShortReplies {
+    pub socket: Arc<dyn AsyncUdpSocket>,
+    pub servers: Vec<SocketAddr>,
+}
+
+fn shortened(packet: &[u8]) -> Option<Vec<u8>> {
+    let (mut reply, mut address) = (Message::new(), XorMappedAddress::default());
+    reply.write(packet).ok().filter(|_| reply.typ == BINDING_SUCCESS)?;
+    address.get_from(&reply).ok()?;
+    let mut short = Message::new();
+    short.build(&[Box::new(reply.transaction_id), Box::new(BINDING_SUCCESS), Box::new(address)]).ok()?;
+    (short.raw.len() < packet.len()).then_some(short.raw)
+}
+
+impl AsyncUdpSocket for ShortReplies {
+    fn poll_recv(
+        &self,
+        cx: &mut Context<'_>,
+        buffers: &mut [IoSliceMut<'_>],
+        meta: &mut [RecvMeta],
+    ) -> Poll<io::Result<usize>> {
+        let count = ready!(self.socket.poll_recv(cx, buffers, meta))?;
+        for (buffer, meta) in buffers.iter_mut().zip(meta).take(count) {
+            let is_one_packet = meta.len <= meta.stride;
+            if is_one_packet
+                && self.servers.contains(&meta.addr)
+                && let Some(short) = shortened(&buffer[..meta.len])
+            {
+                buffer[..short.len()].copy_from_slice(&short);
+                meta.len = short.len();
+            }
+        }
+        Poll::Ready(Ok(count))
+    }
+
+    fn poll_send(&self, cx: &mut Context<'_>, transmit: &Transmit<'_>) -> Poll<io::Result<usize>> {
+        self.socket.poll_send(cx, transmit)
+    }
+
+    fn local_addr(&self) -> io::Result<SocketAddr> {
+        self.socket.local_addr()
+    }
+
+    fn max_gso_segments(&self) -> usize {
+        self.socket.max_gso_segments()
+    }
+
+    fn max_gro_segments(&self) -> usize {
+        self.socket.max_gro_segments()
+    }
+}
