@@ -1,0 +1,17 @@
+fn about() {
+    #{
+        api: 1,
+        title: "Miss a kick, lose the piece",
+        text: "If you could have kicked and made another move, the piece that could have kicked goes back to the yard.",
+        fits: "classic",
+    }
+}
+
+fn after(game, move) {
+    if move.kicks { return; }
+    let missed = game.untaken.find(|other| other.kicks);
+    if missed != () {
+        game.send_to_yard(missed.piece);
+        game.say("{name} missed a kick.");
+    }
+}

@@ -1,0 +1,17 @@
+fn about() {
+    #{
+        api: 1,
+        title: "One die or two",
+        text: "Before your turn, choose one die or two. Only a six on the first die earns another roll.",
+        fits: ["classic", "snakes"],
+    }
+}
+
+fn begin(game) {
+    game.ask("How many dice?").option("one die").option("two dice");
+}
+
+// Every script hears every choice, so look at what was chosen.
+fn chose(game, question, option) {
+    if option == "two dice" { game.throw_dice(2); }
+}
