@@ -107,6 +107,11 @@ impl Catalog {
         let mut chains = Vec::new();
         for (name, entry) in &self.entries {
             let checked = match entry.loaded.clone() {
+                // It was checked where it was packed, and must not depend on what else is here.
+                Ok(rule) if entry.source.is_house_rule() && entry.source.is_private() => {
+                    house_rules.push(rule);
+                    Ok(())
+                }
                 Ok(rule) if entry.source.is_house_rule() => self
                     .check_names(&rule, &self.profiles().cloned().collect::<Vec<_>>())
                     .map(|()| house_rules.push(rule)),
@@ -116,12 +121,38 @@ impl Catalog {
         }
         house_rules.sort_by_cached_key(|rule| (rule.about.order, rule.about.title.clone(), rule.source.text.clone()));
         for (name, chain) in chains {
-            match Variant::new(chain, &house_rules) {
+            match self.house_rules_seen_by(&chain, &house_rules).and_then(|seen| Variant::new(chain, &seen)) {
                 Ok(variant) => drop(self.variants.insert(name, Arc::new(variant))),
                 Err(fault) => drop(faults.insert(name, *fault)),
             }
         }
         self.faults = faults;
+    }
+
+    /// Fails if one of the chain's private house rules is broken, as the game would no longer be the one that was added.
+    fn house_rules_seen_by(&self, chain: &[Arc<Profile>], all: &[Arc<Profile>]) -> Fallible<Vec<Arc<Profile>>> {
+        let is_seen = |rule: &Source| self.find_house_rule(chain, rule.stem()).is_some_and(|it| it.name == rule.name);
+        let private = self.entries.values().filter(|entry| entry.source.is_private() && entry.source.is_house_rule());
+        private.filter(|entry| is_seen(&entry.source)).try_for_each(|entry| entry.loaded.clone().map(drop))?;
+        Ok(all.iter().filter(|rule| is_seen(&rule.source)).cloned().collect())
+    }
+
+    fn find_house_rule(&self, chain: &[Arc<Profile>], name: &str) -> Option<&Source> {
+        let folders = chain.iter().rev().map(|layer| layer.source.private_folder()).filter(|folder| !folder.is_empty());
+        folders.chain([""]).find_map(|folder| self.source(&format!("{folder}{HOUSE}{name}")))
+    }
+
+    /// The house rule that this name means to a variant, whether or not it fits.
+    pub fn house_rule(&self, variant: &Variant, name: &str) -> Option<&Source> {
+        self.find_house_rule(&variant.chain, name)
+    }
+
+    /// The switches, settings and house rules that a script reads or gives a default, and doesn't declare.
+    pub fn names_borrowed_by(&self, script: &str) -> BTreeSet<&str> {
+        let Some(script) = self.profile(script) else { return BTreeSet::new() };
+        let read = script.outline.mentions.iter().filter(|mention| matches!(&*mention.word, "on" | "setting"));
+        let names = read.map(|mention| &mention.text).chain(script.about.defaults.iter().map(|(name, _)| name));
+        names.map(String::as_str).filter(|name| script.names().all(|own| own != *name)).collect()
     }
 
     fn profiles(&self) -> impl Iterator<Item = &Arc<Profile>> {
@@ -133,7 +164,8 @@ impl Catalog {
         while let Some(parent) = chain[0].about.extends.clone() {
             let blame = |message: String, advice: &str| Err(chain[0].blame("extends", Fault::new(message, advice)));
             let parent = parent.strip_suffix(".rhai").unwrap_or(&parent);
-            if chain.iter().any(|layer| layer.source.name == parent) {
+            let found = chain[0].source.parent_names(parent).iter().find_map(|name| self.entries.get(name));
+            if found.is_some_and(|entry| chain.iter().any(|layer| layer.source.name == entry.source.name)) {
                 let names: Vec<&str> = chain.iter().rev().map(|layer| layer.source.stem()).chain([parent]).collect();
                 let advice = "Break the cycle. A file can't extend the game whose name it has taken: rename it.";
                 return blame(
@@ -141,7 +173,7 @@ impl Catalog {
                     advice,
                 );
             }
-            match self.entries.get(parent).filter(|entry| !entry.source.is_house_rule()) {
+            match found.filter(|entry| !entry.source.is_house_rule()) {
                 Some(_) if chain.len() == limits::LAYERS => {
                     return Err(chain[0].blame("extends", Fault::past_limit("games in a chain", limits::LAYERS)));
                 }
@@ -160,7 +192,8 @@ impl Catalog {
 
     /// Checks the switches, settings, tags and marks that a script names against those that `others` have.
     fn check_names(&self, script: &Profile, others: &[Arc<Profile>]) -> Fallible<()> {
-        let rules = self.entries.values().map(|entry| &entry.source).filter(|source| source.is_house_rule());
+        let is_near = |rule: &Source| others.iter().any(|other| other.source.private_folder() == rule.private_folder());
+        let rules = self.sources().filter(|source| source.is_house_rule() && (!source.is_private() || is_near(source)));
         let mut values: BTreeSet<&str> = others.iter().flat_map(|other| other.names()).collect();
         values.extend(rules.map(Source::stem));
         let tags =
@@ -200,11 +233,13 @@ impl Catalog {
     }
 
     fn game_names(&self) -> impl Iterator<Item = &str> {
-        self.entries.keys().map(String::as_str).filter(|name| !name.starts_with(HOUSE))
+        let games = self.sources().filter(|source| !source.is_house_rule() && !source.is_private());
+        games.map(|source| source.name.as_str())
     }
 
+    /// Private games are left out, and can only be asked for by name.
     pub fn variants(&self) -> impl Iterator<Item = &Arc<Variant>> {
-        self.variants.values()
+        self.variants.values().filter(|variant| variant.sources().next_back().is_some_and(|own| !own.is_private()))
     }
 
     pub fn variant(&self, name: &str) -> Result<&Arc<Variant>, SetupError> {
@@ -242,7 +277,7 @@ impl Catalog {
         self.faults.iter().map(|(name, fault)| (name.as_str(), fault))
     }
 
-    /// The rules for one table. `players` defaults to four, or the nearest that the rules allow.
+    /// The rules for one table. `players` defaults to the usual number, or the nearest that the rules allow.
     pub fn rulebook(&self, variant: &str, players: Option<u8>, given: &Choices) -> Result<Rulebook, SetupError> {
         let variant = self.variant(variant)?;
         let mut choices: Choices =
@@ -251,7 +286,7 @@ impl Catalog {
             let switch = variant.switch(name).ok_or_else(|| self.no_switch(variant, name))?;
             choices.insert(name.clone(), switch.accept(value).map_err(SetupError::Request)?);
         }
-        let players = players.unwrap_or_else(|| variant.nearest_players(4, &choices));
+        let players = players.unwrap_or_else(|| variant.nearest_players(variant.usual_players, &choices));
         if !variant.players.contains(&players) {
             let allowed = either(&variant.players);
             return Err(SetupError::Request(format!("{} is for {allowed} players, not {players}.", variant.title)));
@@ -287,8 +322,8 @@ impl Catalog {
     }
 
     fn no_switch(&self, variant: &Variant, name: &str) -> SetupError {
-        let rule = format!("{HOUSE}{name}");
-        match (self.fault(&rule), self.source(&rule)) {
+        let rule = self.house_rule(variant, name);
+        match (rule.and_then(|rule| self.fault(&rule.name)), rule) {
             (Some(fault), _) => Box::new(fault.clone()).into(),
             (None, Some(_)) => SetupError::Request(format!("The house rule `{name}` doesn't fit {}.", variant.title)),
             (None, None) => {

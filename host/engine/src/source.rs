@@ -5,10 +5,13 @@ use serde::{Deserialize, Serialize};
 /// What a house rule's name begins with, which is also its folder.
 pub const HOUSE: &str = "house/";
 
+/// Each folder in this one holds the private copies that one added variant builds on.
+const ADDED: &str = "added/";
+
 /// A script's text, and what to call it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Source {
-    /// `ghana` or `house/must_kick`.
+    /// `ghana` or `house/must_kick`, after `added/FOLDER/` if it is private.
     pub name: String,
     /// What messages call the file.
     pub file: String,
@@ -21,11 +24,49 @@ impl Source {
     }
 
     pub fn is_house_rule(&self) -> bool {
-        self.name.starts_with(HOUSE)
+        self.local_name().starts_with(HOUSE)
     }
 
     /// The name without its folder: a variant's name, or a house rule's switch.
     pub fn stem(&self) -> &str {
-        self.name.strip_prefix(HOUSE).unwrap_or(&self.name)
+        self.local_name().strip_prefix(HOUSE).unwrap_or(self.local_name())
     }
+
+    /// Whether it is a copy that only the games built on its folder see.
+    pub fn is_private(&self) -> bool {
+        !self.private_folder().is_empty()
+    }
+
+    /// `added/FOLDER/`, or nothing.
+    pub fn private_folder(&self) -> &str {
+        split_private(&self.name).0
+    }
+
+    /// The name without its private folder.
+    pub fn local_name(&self) -> &str {
+        split_private(&self.name).1
+    }
+
+    /// What house rules know a game as. A private copy answers to the name of its original.
+    pub(crate) fn known_as(&self) -> &str {
+        if self.is_private() { Source::name_of_copy(&self.name) } else { &self.name }
+    }
+
+    /// What a private copy of this game is called. Where two in a chain would share that, the earlier is `NAME~CHILD`.
+    pub fn name_of_copy(game: &str) -> &str {
+        let local = split_private(game).1;
+        local.split_once('~').map_or(local, |(name, _)| name)
+    }
+
+    /// The names that its `extends` may mean, the first choice first.
+    pub(crate) fn parent_names(&self, parent: &str) -> Vec<String> {
+        let copy = format!("{}{}", self.private_folder(), Source::name_of_copy(parent));
+        let copies = self.is_private().then(|| [format!("{copy}~{}", self.local_name()), copy]);
+        copies.into_iter().flatten().chain([parent.into()]).collect()
+    }
+}
+
+fn split_private(name: &str) -> (&str, &str) {
+    let slash = name.strip_prefix(ADDED).and_then(|rest| rest.find('/'));
+    name.split_at(slash.map_or(0, |slash| ADDED.len() + slash + 1))
 }

@@ -7,6 +7,9 @@ use crate::{
     script::Profile, switch::either,
 };
 
+/// The setting that says how many a game is set up for at first.
+const USUAL_PLAYERS: &str = "usual_players";
+
 #[derive(Clone, Debug)]
 pub struct Variant {
     pub name: String,
@@ -16,6 +19,8 @@ pub struct Variant {
     pub author: Option<String>,
     /// How many can play.
     pub players: Vec<u8>,
+    /// How many to seat at first, or the nearest that the rules allow: four, unless the setting `usual_players` differs.
+    pub usual_players: u8,
     /// Its own, then each house rule that fits, followed by that rule's own.
     pub switches: Vec<Switch>,
     /// The first ancestor first, and the game itself last.
@@ -25,7 +30,7 @@ pub struct Variant {
 }
 
 impl Variant {
-    /// `house_rules` are all that there are, in the order in which they run.
+    /// `house_rules` are all that its chain sees, in the order in which they run.
     pub(crate) fn new(chain: Vec<Arc<Profile>>, house_rules: &[Arc<Profile>]) -> Fallible<Variant> {
         let game = chain.last().expect("a chain ends in its game").clone();
         let mut players =
@@ -34,12 +39,15 @@ impl Variant {
         players.dedup();
         let told = chain.iter().rposition(|layer| layer.about.replaces("text")).unwrap_or(0);
         let paragraphs = chain[told..].iter().rev().flat_map(|layer| layer.about.text.lines());
+        let usual = chain.iter().flat_map(|layer| &layer.about.settings).rfind(|(name, _)| name == USUAL_PLAYERS);
+        let usual_players = usual.and_then(|(_, count)| count.as_u64()?.try_into().ok()).unwrap_or(4);
         let mut variant = Variant {
             name: game.source.name.clone(),
             title: game.about.title.clone(),
             text: paragraphs.collect::<Vec<_>>().join("\n"),
             author: game.about.author.clone(),
             players,
+            usual_players,
             switches: Vec::new(),
             chain,
             house_rules: Vec::new(),
@@ -54,11 +62,14 @@ impl Variant {
             }
         }
         let traits = variant.traits()?;
-        for rule in house_rules {
+        // Private rules name their switches first, so that no rule of the user's can take one from them.
+        let (private, public): (Vec<_>, Vec<_>) = house_rules.iter().partition(|rule| rule.source.is_private());
+        for rule in private.into_iter().chain(public) {
             if variant.fits(rule, &traits) {
                 variant.add_house_rule(rule);
             }
         }
+        variant.house_rules.sort_by_cached_key(|own| house_rules.iter().position(|rule| Arc::ptr_eq(rule, own)));
         variant.change_defaults(house_rules)?;
         Ok(variant)
     }
@@ -70,7 +81,8 @@ impl Variant {
         traits.extend(terms.geometry.has_goal().then(|| "goal".into()));
         traits.extend((!terms.board.links.is_empty()).then(|| "links".into()));
         traits.extend(terms.tags.into_iter().chain(terms.settings.into_keys()));
-        traits.extend(self.chain.iter().flat_map(|layer| layer.about.has.iter().chain([&layer.source.name])).cloned());
+        traits.extend(self.chain.iter().flat_map(|layer| &layer.about.has).cloned());
+        traits.extend(self.sources().map(|source| source.known_as().into()));
         Ok(traits)
     }
 

@@ -1,0 +1,4 @@
+fn main() {
+    // `include_dir!` doesn't notice new files.
+    println!("cargo::rerun-if-changed=released");
+}

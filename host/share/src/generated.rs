@@ -1,0 +1,95 @@
+//! The files that a package becomes in a rules folder.
+
+use std::collections::BTreeSet;
+
+use houserules_engine::{Catalog, Choices, HOUSE, Source};
+use serde_json::json;
+
+use crate::{Package, Result, package::Contents};
+
+/// What a script says of itself.
+pub(crate) struct Blurb {
+    pub title: String,
+    pub author: Option<String>,
+    pub text: String,
+}
+
+impl Blurb {
+    pub fn of(script: &Source) -> Result<Blurb> {
+        let catalog = Catalog::new([script.clone()]);
+        match catalog.blurb(&script.name) {
+            Some((title, author, text)) => {
+                Ok(Blurb { title: title.into(), author: author.map(String::from), text: text.into() })
+            }
+            None => Err(Box::new(catalog.fault(&script.name).expect("it didn't load").clone()).into()),
+        }
+    }
+}
+
+/// Where the private files of `family` or `house/sevens` are: `added/family` or `added/house.sevens`.
+pub(crate) fn folder_of(name: &str) -> String {
+    format!("added/{}", name.replace('/', "."))
+}
+
+impl Package {
+    /// The script called `name`, and then the private ones that it needs.
+    pub(crate) fn files(&self, name: &str) -> Result<Vec<Source>> {
+        let folder = folder_of(name);
+        let private = |local: &str, text: &str| Source::new(&format!("{folder}/{local}"), text);
+        match &self.contents {
+            Contents::Variant { scripts, switches, players } => {
+                let Blurb { title, author, .. } = Blurb::of(self.main())?;
+                let copies: Vec<_> = scripts.iter().map(|script| private(&script.name, &script.text)).collect();
+                let front = front(&title, author.as_deref(), &copies[0].name, switches, *players);
+                Ok([Source::new(name, &front)].into_iter().chain(copies).collect())
+            }
+            Contents::Script { script, reads } => {
+                let names = (!reads.is_empty()).then(|| private(&format!("{HOUSE}{}", script.stem()), &declare(reads)));
+                Ok([Source::new(name, &script.text)].into_iter().chain(names).collect())
+            }
+        }
+    }
+}
+
+/// The script that stands in the lobby for an added variant. Rhai reads texts, numbers and flags as JSON writes them.
+pub(crate) fn front(title: &str, author: Option<&str>, extends: &str, switches: &Choices, players: u8) -> String {
+    let author = author.map(|author| format!("\n        author: {},", json!(author))).unwrap_or_default();
+    let (title, extends, switches) = (json!(title), json!(extends), map(switches));
+    format!(
+        "// An added variant. It builds on copies of its own, so changes to your other scripts don't reach it.
+
+fn about() {{
+    #{{
+        api: 1,
+        title: {title},{author}
+        extends: {extends},
+        switches: {switches},
+        settings: #{{ usual_players: {players} }},
+    }}
+}}
+"
+    )
+}
+
+/// A house rule that no game is offered. It only makes names known, so that reading them is not taken for a slip.
+fn declare(names: &BTreeSet<String>) -> String {
+    let settings = map(names.iter().map(|name| (name, false)));
+    format!(
+        "// An added house rule asks about these, which belong to scripts that you may not have.
+
+fn about() {{
+    #{{
+        api: 1,
+        title: \"Names from elsewhere\",
+        settings: {settings},
+    }}
+}}
+"
+    )
+}
+
+fn map<'a>(entries: impl IntoIterator<Item = (&'a String, impl serde::Serialize)>) -> String {
+    let line = |(name, value)| format!("\n            {}: {},", json!(name), json!(value));
+    let lines: String = entries.into_iter().map(line).collect();
+    if lines.is_empty() { "#{}".into() } else { format!("#{{{lines}\n        }}") }
+}

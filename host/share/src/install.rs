@@ -1,0 +1,152 @@
+//! Adds a package to a rules folder.
+
+use std::{
+    collections::BTreeSet,
+    fs::{self, File},
+    io::Write,
+    path::Path,
+};
+
+use houserules_engine::{Catalog, Choices, HOUSE, Source};
+use tempfile::TempPath;
+
+use crate::{
+    Package, Result,
+    error::at,
+    folder::{RECEIPT, Receipt, create_parent, list, lock, path_of},
+    generated::{Blurb, folder_of},
+    names::folded,
+    package::{Contents, with_plain_line_ends},
+};
+
+/// What adding a package would do. A name is a [`Source::name`], such as `family` or `house/sevens`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Plan {
+    AlreadyThere(String),
+    New(String),
+    /// It can replace this one, which was added earlier and has not been edited.
+    NewerVersionOf(String),
+}
+
+impl Package {
+    /// `catalog` has all scripts as they are now, with the shipped ones.
+    pub fn plan(&self, rules_dir: &Path, catalog: &Catalog) -> Plan {
+        self.plan_to(true, rules_dir, catalog)
+    }
+
+    /// Adds all of it or nothing, and gives its [`Source::name`]. Without `replace`, a newer version gets a new name.
+    pub fn install(&self, rules_dir: &Path, catalog: &Catalog, replace: bool) -> Result<String> {
+        self.preview(catalog)?;
+        fs::create_dir_all(rules_dir).map_err(at(rules_dir))?;
+        let _lock = lock(rules_dir)?;
+        match self.plan_to(replace, rules_dir, catalog) {
+            Plan::AlreadyThere(name) => Ok(name),
+            Plan::New(name) => self.write(rules_dir, &name, false).map(|()| name),
+            Plan::NewerVersionOf(name) => self.write(rules_dir, &name, true).map(|()| name),
+        }
+    }
+
+    fn plan_to(&self, replace: bool, rules_dir: &Path, catalog: &Catalog) -> Plan {
+        let receipts = Receipt::all(rules_dir);
+        let earlier = || receipts.iter().filter_map(|receipt| Some((receipt, receipt.package()?)));
+        let untouched = || earlier().filter(|(receipt, _)| receipt.is_untouched(rules_dir));
+        let same = untouched().find(|(_, package)| self.is_same(package)).map(|(receipt, _)| receipt.name().into());
+        if let Some(name) = same.or_else(|| self.twin_in(catalog)) {
+            return Plan::AlreadyThere(name);
+        }
+        if replace && let Some((receipt, _)) = untouched().rfind(|(_, package)| self.is_version_of(package)) {
+            return Plan::NewerVersionOf(receipt.name().into());
+        }
+        let files = [list(rules_dir, ""), list(rules_dir, HOUSE), list(rules_dir, "added/")].concat();
+        let mut taken: BTreeSet<String> = files.iter().map(|path| folded(path)).chain(names_in(catalog)).collect();
+        // Its own copies are still there if its script was deleted by hand, or adding it was interrupted.
+        for (receipt, _) in
+            earlier().filter(|(it, package)| self.is_same(package) && it.has_untouched_folder(rules_dir))
+        {
+            taken.remove(&folded(&folder_of(receipt.name())));
+        }
+        Plan::New(self.free_name(&taken))
+    }
+
+    fn is_same(&self, other: &Package) -> bool {
+        match (&self.contents, &other.contents) {
+            (Contents::Script { script, .. }, Contents::Script { script: other, .. }) => script.text == other.text,
+            (own, other) => own == other,
+        }
+    }
+
+    /// Many people have a `my_rule`, so without an author the title must agree as well.
+    fn is_version_of(&self, earlier: &Package) -> bool {
+        self.main().name == earlier.main().name
+            && Blurb::of(self.main())
+                .ok()
+                .zip(Blurb::of(earlier.main()).ok())
+                .is_some_and(|(new, old)| new.author == old.author && (new.author.is_some() || new.title == old.title))
+    }
+
+    /// A script of the user's or a shipped one that is just what this package holds.
+    fn twin_in(&self, catalog: &Catalog) -> Option<String> {
+        let is_main = |source: &Source| with_plain_line_ends(&source.text) == *self.main().text;
+        match self.contents {
+            Contents::Script { .. } => {
+                let usable = catalog.sources().filter(|it| !it.is_private() && catalog.fault(&it.name).is_none());
+                usable.into_iter().find(|source| is_main(source)).map(|source| source.name.clone())
+            }
+            Contents::Variant { .. } => {
+                let alike = catalog.variants().filter(|variant| variant.sources().any(is_main));
+                let mut books = alike.filter_map(|variant| catalog.rulebook(&variant.name, None, &Choices::new()).ok());
+                books.find(|book| Package::of_variant(catalog, book).is_ok_and(|it| it == *self)).map(|it| it.variant)
+            }
+        }
+    }
+
+    /// `taken` are [`folded`] paths from the rules folder.
+    pub(crate) fn free_name(&self, taken: &BTreeSet<String>) -> String {
+        let wanted = &self.main().name;
+        let mut names = [wanted.clone()].into_iter().chain((2..).map(|number| format!("{wanted}_{number}")));
+        let is_free =
+            |name: &String| [format!("{name}.rhai"), folder_of(name)].iter().all(|path| !taken.contains(&folded(path)));
+        names.find(is_free).expect("the numbers don't end")
+    }
+
+    /// Writes everything aside, then moves the private folder into place, and last the script that the user sees.
+    fn write(&self, rules_dir: &Path, name: &str, replace: bool) -> Result<()> {
+        let receipt = Receipt { contents: self.contents.clone(), files: self.files(name)? };
+        let aside = tempfile::Builder::new().prefix(".adding").tempdir_in(rules_dir).map_err(at(rules_dir))?;
+        let (new_folder, old_folder) = (aside.path().join(folder_of(name)), aside.path().join("earlier"));
+        for file in &receipt.files {
+            write_durably(&path_of(aside.path(), &file.name), file.text.as_bytes())?;
+        }
+        write_durably(&new_folder.join(RECEIPT), &serde_json::to_vec(&receipt).expect("every key is a text"))?;
+
+        let (folder, front) = (rules_dir.join(folder_of(name)), path_of(rules_dir, name));
+        let new_front = TempPath::try_from_path(path_of(aside.path(), name)).map_err(at(&front))?;
+        create_parent(&folder)?;
+        create_parent(&front)?;
+        let had_folder = folder.exists();
+        if had_folder {
+            fs::rename(&folder, &old_folder).map_err(at(&folder))?;
+        }
+        let placed = fs::rename(&new_folder, &folder).map_err(at(&folder)).and_then(|()| {
+            let moved = if replace { new_front.persist(&front) } else { new_front.persist_noclobber(&front) };
+            moved.or_else(|failure| fs::rename(&folder, &new_folder).and(Err(failure.error))).map_err(at(&front))
+        });
+        if placed.is_err() && had_folder {
+            fs::rename(&old_folder, &folder).map_err(at(&folder))?;
+        }
+        placed
+    }
+}
+
+/// The files and private folders that a catalog's scripts stand for, [`folded`].
+pub(crate) fn names_in(catalog: &Catalog) -> impl Iterator<Item = String> {
+    catalog.sources().map(|source| match source.private_folder().strip_suffix('/') {
+        Some(folder) => folded(folder),
+        None => folded(&format!("{}.rhai", source.name)),
+    })
+}
+
+fn write_durably(path: &Path, bytes: &[u8]) -> Result<()> {
+    create_parent(path)?;
+    File::create_new(path).and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all())).map_err(at(path))
+}

@@ -1,0 +1,29 @@
+//! Packs a variant or a house rule as a code or a file, and adds one to a rules folder.
+//!
+//! `docs/packages.md` describes the format, which every later release must go on reading.
+
+mod code;
+mod error;
+mod folder;
+mod generated;
+mod install;
+mod names;
+mod pack;
+mod package;
+mod payload;
+mod preview;
+
+pub use error::{Error, Result};
+pub use folder::{added, remove};
+pub use install::Plan;
+pub use package::{Kind, Package};
+pub use preview::Preview;
+
+/// Of a package's file.
+pub const EXTENSION: &str = "houserules";
+/// The most that a package may unpack to.
+pub const MAX_UNPACKED_BYTES: usize = 1_000_000;
+/// The most text that is searched for a code.
+pub const MAX_TEXT_BYTES: usize = 4_000_000;
+/// The most scripts in one package.
+pub const MAX_SCRIPTS: usize = 100;
