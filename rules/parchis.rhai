@@ -35,7 +35,7 @@ fn rolled(game, die) {
     if game.turn.sixes == 3 {
         game.end_turn("Three sixes in a row: the turn is over.");
         let last = game.last_moved;
-        if last != () && last.place.on_track { game.send_home(last); }
+        if last != () && last.place.on_track { game.send_to_yard(last); }
         return;
     }
     game.roll_again("six");

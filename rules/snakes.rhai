@@ -24,6 +24,7 @@ fn about() {
                 ],
             },
         ],
+        settings: #{ comes_out_on: "any" },
         switches: #{
             fair_dice: #{
                 title: "Fair dice",
@@ -44,7 +45,12 @@ fn rolled(game, die) {
 }
 
 fn offer(game, piece, die) {
-    piece.may("walk").forward(die.steps);
+    let faces = game.setting("comes_out_on");
+    if faces == "any" || !piece.place.in_yard || die.face in faces {
+        piece.may("walk").forward(die.steps);
+    } else {
+        piece.cannot(`It takes a ${faces.join(" or ")} to get on the board.`);
+    }
 }
 
 // Up a ladder, or down a snake.

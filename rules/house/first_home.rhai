@@ -11,6 +11,6 @@ fn finished(game) { game.in_goal > 0 }
 
 fn retire(game) {
     for piece in game.my_pieces {
-        if !piece.place.in_goal { game.send_home(piece); }
+        if !piece.place.in_goal { game.send_to_yard(piece); }
     }
 }

@@ -23,11 +23,15 @@ fn begin(game) {
 
 fn retire(game) { begin(game); }
 
-fn over(game) { game.sides_finished > 0 }
+// Until a pair has finished, another rule's ending and ranking stand.
+fn over(game) {
+    if game.sides_finished > 0 { return true; }
+}
 
 // The winning pair is the whole ranking.
 fn result(game) {
     let winners = game.ranking.filter(|seat| game.has_finished(seat) && game.has_finished(opposite(game, seat)));
+    if winners.is_empty() { return; }
     game.clear_ranking();
     for seat in winners { game.rank(seat); }
 }

@@ -107,7 +107,7 @@ words! {
         NextTurn "next_turn"(seat: Seat) => Itself, Changes(IN_TURN), "Gives the next turn to that seat.";
         UndoTurn "undo_turn"() => Itself, Changes(IN_TURN), "Puts the pieces, and all that seats and the game remember, back as they were when the turn began.";
         Put "put"(piece: Piece, field: Field) => Itself, Changes(CHANGING), "Puts a piece on a field. It does not land, so it kicks nobody.";
-        SendHome "send_home"(piece: Piece) => Itself, Changes(CHANGING), "Puts a piece in its yard, without its marks.";
+        SendToYard "send_to_yard"(piece: Piece) => Itself, Changes(CHANGING), "Puts a piece in its yard, without its marks.";
         Say "say"(text: Text) => Itself, Changes(CHANGING), "Writes a line in the move log. `{name}` in it becomes my name.";
         Show "show"(label: Text, number: Number) => Itself, Changes(CHANGING), "Shows a score beside my seat.";
         Rank "rank"(seat: Seat) => Itself, Changes(&[Stage::Result]), "Gives a seat the next place, unless it has one.";
@@ -133,7 +133,7 @@ words! {
         StepsToGoal "steps_to_goal" => One(Number), ReadsIn(NOT_ROUTE), "How far it has to go, with a whole lap more if it walks past its entry.";
         Overshoot "overshoot"(steps: Steps) => One(Number), ReadsIn(NOT_ROUTE), "By how many fields that many steps would pass the goal, or 0.";
         May "may"(kind: Text) => One(Move), Drafts(OFFERING), "Offers a move of this piece, whoever owns it. `kind` is its label.";
-        Cannot "cannot"(why: Text) => Itself, Drafts(OFFERING), "Says why this piece has no move, in case no script offers one.";
+        Cannot "cannot"(why: Text) => Itself, Drafts(OFFERING), "Says why this piece has no move, in case no script offers one. The last script's reason is shown.";
         PassEntry "pass_entry"() => Itself, Drafts(&[Stage::Route]), "It walks past its entry and goes round again.";
         TakeEntry "take_entry"() => Itself, Drafts(&[Stage::Route]), "It turns in at its entry, whatever an earlier script said.";
         MarkPiece "mark"(mark: Mark) => Itself, Changes(CHANGING), "Gives it a mark now. All scripts see marks.";
@@ -179,6 +179,8 @@ words! {
         Victims "victims" => List(Piece), Reads, "The pieces it kicks.";
         Backwards "backwards" => One(Flag), Reads, "Whether its last stretch walks backwards.";
         Path "path" => List(Field), Reads, "Every field it steps or jumps on, the last included and `from` not.";
+        Length "steps" => One(Number), Reads, "How many fields its path has. A jump counts as one.";
+        Passed "passed" => List(Piece), Reads, "The other pieces that stand on its path before the end.";
         Passes "passes"(field: Field) => One(Flag), Reads, "Whether a field is on its path before the end.";
         BiggestPile "biggest_pile" => One(Number), Reads, "The largest `game.pile` on the track fields of its path.";
         BiggestFoePile "biggest_foe_pile" => One(Number), Reads, "The largest `game.foe_pile` on the track fields of its path.";
@@ -190,7 +192,7 @@ words! {
         Also "also"(piece: Piece) => One(Move), Drafts(DRAFTING), "Moves another piece as part of this move, and gives that part to shape. It does not land.";
         KickFoes "kick_foes"() => Itself, Drafts(DRAFTING), "Kicks every opposing piece on `to`.";
         KickLatest "kick_latest"() => Itself, Drafts(DRAFTING), "Kicks the one opposing piece that came to `to` last.";
-        Kick "kick"(piece: Piece) => Itself, Drafts(DRAFTING), "Kicks one piece, wherever it stands. That may be the mover.";
+        Kick "kick"(piece: Piece) => Itself, Drafts(DRAFTING), "Kicks one piece, wherever it stands. To send the mover back with no kick, use `move.jump(game.yard)`.";
         Spare "spare"() => Itself, Drafts(DRAFTING), "Takes back the kicks on `to` that earlier scripts gave it.";
         MarkMover "mark"(mark: Mark) => Itself, Drafts(DRAFTING), "The mover gets a mark if this move is made.";
         UnmarkMover "unmark"(mark: Mark) => Itself, Drafts(DRAFTING), "The mover loses a mark if this move is made.";

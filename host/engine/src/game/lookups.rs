@@ -73,8 +73,19 @@ impl Game {
             }
             Word::Victims => nth_piece(self.whole(subject).kicked, b),
             Word::Path => maybe(self.nth_on_path(subject, b as u16)),
+            Word::Length => self.moves[subject].length() as i32,
+            Word::Passed => nth_piece(self.passed(subject)?, b),
             _ => self.perform_verb(word, [a, b, c])?,
         })
+    }
+
+    fn passed(&mut self, index: usize) -> Fallible<u64> {
+        let length = self.moves[index].length();
+        self.spend(length / 4)?;
+        let walk = &self.moves[index];
+        let before_end = walk.path(self.geometry()).take(length.saturating_sub(1));
+        let on_board = before_end.filter(|field| *field > Field::GOAL);
+        Ok(on_board.fold(0, |pieces, field| pieces | self.occupants[field.index()]) & !(1 << walk.piece.0))
     }
 
     fn numbered(&self, number: i32) -> Fallible<Field> {

@@ -108,7 +108,7 @@ impl Game {
         self.occupants[from.index()] &= !(1 << piece);
         self.scratch.landing = index;
         let mut have_sent = 0_u64;
-        'arrivals: loop {
+        'arrivals: while self.moves[at].to != Field::YARD {
             let mut sent = false;
             for (layer, hook) in self.hooks(Stage::Land).enumerate() {
                 self.scratch.may_send_on = !sent && have_sent >> layer & 1 == 0;

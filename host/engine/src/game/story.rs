@@ -251,7 +251,7 @@ impl Game {
     #[inline]
     pub(super) fn note_cannot(&mut self, piece: usize, why: Text, site: Site) {
         if let Some(narration) = self.narration.as_mut().filter(|narration| narration.reasons.len() < MAX_EVENTS) {
-            narration.reasons.push((piece, self.texts.shown(why), site));
+            narration.reasons.insert(0, (piece, self.texts.shown(why), site));
         }
     }
 

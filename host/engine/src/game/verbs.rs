@@ -124,7 +124,7 @@ impl Game {
             Word::MarkPiece => now.pieces[a as usize].marks |= b as u32,
             Word::UnmarkPiece => now.pieces[a as usize].marks &= !(b as u32),
             Word::Put => self.carry(b as usize, Field(c as u16))?,
-            Word::SendHome => self.carry(b as usize, Field::YARD)?,
+            Word::SendToYard => self.carry(b as usize, Field::YARD)?,
             Word::UndoTurn => {
                 self.spend(limits::MEMORY / 10)?;
                 for piece in 0..self.piece_count() {
