@@ -1,0 +1,8 @@
+//! The recipes, the manual's examples, and how scripts build on one another.
+
+mod cookbook;
+mod docs;
+mod effects;
+mod layers;
+#[path = "../engine/support.rs"]
+mod support;
