@@ -1,0 +1,5 @@
+mod adding;
+mod codes;
+mod packing;
+mod released;
+mod support;
