@@ -79,6 +79,7 @@ fn view(state: u64) -> ToGuest {
         happened: Vec::new(),
         log: vec![LogLine { seat: Some(Seat(1)), text: "A friend moves 4 to field 17 and kicks Red.".into() }; 40],
         countdown: None,
+        ranking: Vec::new(),
     };
     ToGuest::View { view: Arc::new(view) }
 }

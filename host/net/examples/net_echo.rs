@@ -93,6 +93,7 @@ fn view(state: u64, bytes: usize) -> ToGuest {
         happened: Vec::new(),
         log: Vec::new(),
         countdown: None,
+        ranking: Vec::new(),
     };
     ToGuest::View { view: Arc::new(view) }
 }

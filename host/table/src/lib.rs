@@ -1,1 +1,23 @@
-//! Seats and the game's log: the one authority over a game.
+//! Seats and the game's log: the one authority over a game. It does no I/O, and the time is an argument.
+//!
+//! A click, a bot and a guest all change a [`Table`] through [`Table::act`]. Each change becomes a [`Record`], which
+//! [`save`] turns into bytes and a [`Chronicle`] into the view that everybody sees.
+
+mod bench;
+mod chronicle;
+mod pacing;
+mod record;
+mod reload;
+pub mod save;
+mod seating;
+mod table;
+mod timeline;
+mod wording;
+
+pub use bench::BenchEdit;
+pub use chronicle::{Chronicle, RollCounts, sheet};
+pub use pacing::{Millis, Pace};
+pub use record::{Cause, Record};
+pub use reload::Reload;
+pub use seating::{Occupant, Player, seat_views};
+pub use table::{Action, Refused, Table};

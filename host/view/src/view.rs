@@ -27,6 +27,8 @@ pub struct View {
     pub log: Vec<LogLine>,
     /// Seconds until a bot plays for the absent seat that must act.
     pub countdown: Option<u32>,
+    /// The seats that have a place, best first.
+    pub ranking: Vec<Seat>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -60,6 +60,7 @@ impl Game {
             happened: vec![],
             log: vec![],
             countdown: None,
+            ranking: Vec::new(),
         }
     }
 

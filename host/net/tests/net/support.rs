@@ -33,6 +33,7 @@ pub fn view_saying(state: u64, text: &str) -> ToGuest {
         happened: vec![],
         log: vec![LogLine { seat: None, text: text.into() }],
         countdown: None,
+        ranking: Vec::new(),
     };
     ToGuest::View { view: Arc::new(view) }
 }

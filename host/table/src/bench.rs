@@ -1,0 +1,111 @@
+//! Taking moves back and arranging positions by hand, which only a table without guests allows.
+
+use houserules_engine::{
+    Fallible, Game,
+    explore::{Outcome, Request},
+};
+use houserules_view::{Piece, Place, Seat};
+
+use crate::{Cause, Record, Table};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum BenchEdit {
+    Put(Piece, Place),
+    Marks(Piece, Vec<String>),
+    Turn(Seat),
+    /// The faces of the next throw, or none to leave it to the dice.
+    NextFaces(Option<Vec<u8>>),
+    StepBack,
+    StepForward,
+}
+
+impl Table {
+    /// Whether a person's last pick can be taken back: until the next throw.
+    pub fn can_undo(&self) -> bool {
+        !self.has_guests() && self.timeline.before_slip().is_some()
+    }
+
+    pub fn undo(&mut self) -> Fallible<()> {
+        let moment = self.timeline.before_slip().filter(|_| !self.has_guests()).cloned();
+        self.step_to(moment, Cause::StepBack)
+    }
+
+    /// Whether there is anything to step back to, and forward to.
+    pub fn can_step(&self) -> (bool, bool) {
+        (self.timeline.previous().is_some(), self.timeline.next().is_some())
+    }
+
+    pub fn next_faces(&self) -> Option<&[u8]> {
+        self.loaded_dice.as_deref()
+    }
+
+    /// Where the rules fail on the new position, nothing changes.
+    pub fn edit(&mut self, edit: BenchEdit) -> Fallible<()> {
+        if self.has_guests() {
+            return Ok(());
+        }
+        let base = self.timeline.present().clone();
+        let (mut position, mut turn) = (base.position.clone(), base.position.turn.thrower);
+        match edit {
+            BenchEdit::Put(piece, place) if piece.index() < position.now.pieces.len() => {
+                position.now.pieces[piece.index()].place = place;
+                position.now.arrivals.push(piece);
+            }
+            BenchEdit::Marks(piece, marks) if piece.index() < position.now.pieces.len() => {
+                position.now.pieces[piece.index()].marks = marks;
+            }
+            BenchEdit::Put(..) | BenchEdit::Marks(..) => return Ok(()),
+            BenchEdit::Turn(seat) => turn = seat,
+            BenchEdit::NextFaces(faces) => {
+                self.loaded_dice = faces.filter(|faces| faces.iter().all(|face| self.faces().contains(face)));
+                return Ok(());
+            }
+            BenchEdit::StepBack => return self.step_to(self.timeline.previous().cloned(), Cause::StepBack),
+            BenchEdit::StepForward => return self.step_to(self.timeline.next().cloned(), Cause::StepForward),
+        }
+        // The rules say afresh who has finished.
+        position.now.finished.clear();
+        position.now.ranking.clear();
+        self.arrange(|game| {
+            game.restore_to_turn(&position, turn).map(|()| Table::record_after(&base, Cause::Bench, game))
+        })
+    }
+
+    fn step_to(&mut self, moment: Option<Record>, cause: Cause) -> Fallible<()> {
+        let Some(moment) = moment else { return Ok(()) };
+        self.arrange(|game| game.restore(&moment.position).map(|()| Record { cause, unplayed: None, ..moment }))
+    }
+
+    fn arrange(&mut self, change: impl FnOnce(&mut Game) -> Fallible<Record>) -> Fallible<()> {
+        let mut game = Game::new(&self.book)?.narrated();
+        let record = change(&mut game)?;
+        self.game = Some(game);
+        self.commit(record);
+        Ok(())
+    }
+
+    /// The present turn as a request to explore: where it began, its throws so far, and the next one if that is chosen.
+    pub fn turn_as_request(&self) -> Request {
+        let mut position = self.position().clone();
+        let mut rolls: Vec<Vec<u8>> = self.loaded_dice.iter().cloned().collect();
+        // Just after a turn has ended, that is the one worth keeping.
+        let mut wants_throw = rolls.is_empty();
+        for moment in self.timeline.back() {
+            position = moment.position.clone();
+            if !position.turn.has_thrown && (!wants_throw || moment.cause == Cause::Bench) {
+                break;
+            }
+            wants_throw &= moment.thrown.is_none();
+            rolls.extend(moment.thrown.clone());
+        }
+        position.now = position.began.take().unwrap_or(position.now);
+        Request {
+            variant: self.book.variant.clone(),
+            players: Some(self.book.players() as u8),
+            set: self.book.choices.clone(),
+            pieces: Some(Outcome::of(&position, &self.book.board).pieces),
+            turn: position.turn.thrower,
+            rolls: rolls.into_iter().rev().flatten().collect(),
+        }
+    }
+}

@@ -1,0 +1,54 @@
+use houserules_engine::{Chance, Dice, Rulebook, Snapshot, story::Event};
+use houserules_view::Seat;
+use serde::{Deserialize, Serialize};
+
+use crate::Occupant;
+
+/// One change to a game: what happened, and all that is needed to go on from there.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Record {
+    pub state: u64,
+    /// How many throws, picks and edits lead here. It falls when some are taken back.
+    pub depth: u64,
+    pub cause: Cause,
+    /// Given when they change, and now and then again in case that record is damaged.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rules: Option<Rulebook>,
+    /// Given with the rules, and when they change.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seats: Option<Vec<Occupant>>,
+    /// For each seat, the first seat of its side. Given with the rules.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sides: Option<Vec<Seat>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub events: Vec<Event>,
+    pub position: Snapshot,
+    /// The faces that led to this position, if it is a throw's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub thrown: Option<Vec<u8>>,
+    /// Faces that were thrown from this position, which the rules failed to play.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unplayed: Option<Vec<u8>>,
+    pub dice: Dice,
+    pub bots: Chance,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    Start,
+    Throw,
+    /// By a person.
+    Pick,
+    /// By a bot, or a lone move that played itself.
+    AutoPick,
+    Reload,
+    /// The rules failed, and earlier ones took over.
+    Fallback,
+    /// The rules failed, and there were none to take over.
+    Pause,
+    Rename,
+    StepBack,
+    StepForward,
+    Bench,
+}

@@ -1,0 +1,184 @@
+//! A save's bytes: a header line, then one line for each record, with its checksum. `docs/saves.md` has the format.
+
+use houserules_engine::{Rulebook, story::Event};
+use houserules_view::{Board, Layout, Place, Seat};
+
+use crate::Record;
+
+pub const VERSION: u32 = 1;
+pub const MAX_BYTES: u64 = 1 << 30;
+const MAGIC: &str = "houserules save ";
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SaveError {
+    #[error("this is not a saved game")]
+    NotASave,
+    #[error("this game was saved by a newer House Rules (format {0}): update the app to open it")]
+    Newer(u32),
+    #[error("this save is damaged, and nothing whole is left in it")]
+    NothingWhole,
+}
+
+/// All that is whole in a save.
+pub struct Saved {
+    /// Never empty, and the first gives the rules and the seats.
+    records: Vec<Record>,
+    /// How many lines could not be used.
+    pub damaged: usize,
+    /// Where a last line that was cut short begins, or else the save's length.
+    pub whole_length: usize,
+}
+
+pub fn header() -> Vec<u8> {
+    format!("{MAGIC}{VERSION}\n").into_bytes()
+}
+
+pub fn line(record: &Record) -> Vec<u8> {
+    let json = serde_json::to_string(record).expect("a record is plain data");
+    format!("{:08x} {json}\n", crc32fast::hash(json.as_bytes())).into_bytes()
+}
+
+fn read_line(line: &[u8]) -> Option<Record> {
+    let (checksum, json) = line.trim_ascii_end().split_at_checked(9)?;
+    let checksum = u32::from_str_radix(str::from_utf8(&checksum[..8]).ok()?, 16).ok()?;
+    (checksum == crc32fast::hash(json)).then(|| serde_json::from_slice(json).ok())?
+}
+
+/// The lines after the header, and whether the header is whole.
+fn body(bytes: &[u8]) -> Result<(impl DoubleEndedIterator<Item = &[u8]>, bool), SaveError> {
+    let mut lines = bytes.split_inclusive(|byte| *byte == b'\n').peekable();
+    let header =
+        lines.peek().and_then(|line| str::from_utf8(line).ok()?.trim_start_matches('\u{feff}').strip_prefix(MAGIC));
+    match header.and_then(|version| version.trim().parse::<u32>().ok()) {
+        Some(version) if version > VERSION => Err(SaveError::Newer(version)),
+        version => {
+            lines.next_if(|_| version.is_some());
+            Ok((lines, version.is_some()))
+        }
+    }
+}
+
+impl Saved {
+    pub fn read(bytes: &[u8]) -> Result<Saved, SaveError> {
+        let (lines, has_header) = body(bytes)?;
+        let mut saved = Saved { records: Vec::new(), damaged: 0, whole_length: bytes.len() };
+        for line in lines {
+            if !saved.add(line) {
+                saved.damaged += 1;
+                saved.whole_length -= if line.ends_with(b"\n") { 0 } else { line.len() };
+            }
+        }
+        saved.unless_empty(has_header)
+    }
+
+    /// Only the first and last records, which is enough to list a save.
+    pub fn skim(bytes: &[u8]) -> Result<Saved, SaveError> {
+        let (mut lines, has_header) = body(bytes)?;
+        let mut saved = Saved { records: Vec::new(), damaged: 0, whole_length: bytes.len() };
+        if lines.any(|line| saved.add(line)) {
+            lines.rfind(|line| saved.add(line));
+        }
+        saved.unless_empty(has_header)
+    }
+
+    fn unless_empty(self, has_header: bool) -> Result<Saved, SaveError> {
+        match (self.records.is_empty(), has_header) {
+            (false, _) => Ok(self),
+            (true, true) => Err(SaveError::NothingWhole),
+            (true, false) => Err(SaveError::NotASave),
+        }
+    }
+
+    fn add(&mut self, line: &[u8]) -> bool {
+        let record = read_line(line).filter(|record| match self.records.first() {
+            Some(first) => first.rules.as_ref().is_some_and(|book| fits(record, book)),
+            None => record.seats.is_some() && record.rules.as_ref().is_some_and(|book| fits(record, book)),
+        });
+        record.map(|record| self.records.push(record)).is_some()
+    }
+
+    pub fn records(&self) -> &[Record] {
+        &self.records
+    }
+
+    pub fn first(&self) -> &Record {
+        &self.records[0]
+    }
+
+    pub fn last(&self) -> &Record {
+        &self.records[self.records.len() - 1]
+    }
+
+    /// The rules with which the game began.
+    pub fn book(&self) -> &Rulebook {
+        self.first().rules.as_ref().expect("a first record has rules")
+    }
+
+    /// What to tell the player, if anything was lost.
+    pub fn damage(&self) -> Option<String> {
+        let (whole, damaged) = (self.records.len(), self.damaged);
+        (damaged > 0)
+            .then(|| format!("This save is damaged: {whole} records are whole, and {damaged} could not be read."))
+    }
+}
+
+/// A checksum catches accidents. This catches a record that was made up, before anything indexes by it.
+fn fits(record: &Record, book: &Rulebook) -> bool {
+    let (players, board) = (book.players(), &book.board);
+    let seated = |seat: &Seat| seat.index() < players;
+    let travels = |trip: &houserules_engine::story::Trip| {
+        trip.piece.index() < players * usize::from(board.pieces)
+            && trip.places.len() >= 2
+            && trip.places.iter().all(|place| has(board, *place))
+    };
+    let happened = |event: &Event| match event {
+        Event::Picked { seat, trips, .. } => seated(seat) && trips.iter().all(travels),
+        Event::Carried { trip } => travels(trip),
+        Event::Threw { seat, .. } | Event::Stuck { seat, .. } | Event::Said { seat, .. } | Event::Finished { seat } => {
+            seated(seat)
+        }
+        Event::Over { ranking } => ranking.iter().all(seated),
+    };
+    record.rules.as_ref().is_none_or(|own| is_drawable(&own.board) && own.has_same_board(book))
+        && record.state < 1 << 62
+        && record.depth < 1 << 62
+        && record.seats.as_ref().is_none_or(|seats| seats.len() == players)
+        && record.sides.as_ref().is_none_or(|sides| sides.len() == players && sides.iter().all(seated))
+        && record.position.is_sound(players, board.pieces.into())
+        && record.position.now.pieces.iter().all(|placed| has(board, placed.place))
+        && record.events.iter().all(happened)
+}
+
+fn has(board: &Board, place: Place) -> bool {
+    match (place, board.layout) {
+        (Place::Yard | Place::Goal, _) => true,
+        (Place::Track(number), Layout::Cross(cross)) => number < u16::from(cross.corners) * u16::from(cross.per_corner),
+        (Place::Track(number), Layout::Grid(grid)) => {
+            (1..u16::from(grid.columns) * u16::from(grid.rows)).contains(&number)
+        }
+        (Place::House { corner, depth }, Layout::Cross(cross)) => corner < cross.corners && depth < cross.house,
+        (Place::House { .. }, Layout::Grid(_)) => false,
+    }
+}
+
+fn is_drawable(board: &Board) -> bool {
+    use houserules_engine::limits::{GRID_SIDE, LINKS, PER_CORNER, PIECES};
+    let within = |count: u8, least: usize, most: usize| (least..=most).contains(&usize::from(count));
+    let (sensible, corners) = match board.layout {
+        Layout::Grid(grid) => (within(grid.columns, 2, GRID_SIDE) && within(grid.rows, 2, GRID_SIDE), Seat::MAX as u8),
+        Layout::Cross(cross) => {
+            let arms = within(cross.corners, 4, Seat::MAX) && within(cross.per_corner, 6, PER_CORNER);
+            let arm = usize::from(cross.per_corner / 2);
+            (arms && within(cross.entry, 1, arm) && within(cross.house, 1, arm - 1), cross.corners)
+        }
+    };
+    let mut places =
+        board.decor.iter().map(|decor| decor.place).chain(board.links.iter().flat_map(|link| [link.from, link.to]));
+    sensible
+        && within(board.pieces, 1, PIECES)
+        && (1..=Seat::MAX).contains(&board.corners.len())
+        && board.corners.iter().all(|corner| *corner < corners)
+        && board.look.colours.len() == Seat::MAX
+        && board.links.len() <= LINKS
+        && places.all(|place| place != Place::Yard && has(board, place))
+}

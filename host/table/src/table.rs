@@ -1,0 +1,312 @@
+use std::sync::Arc;
+
+use houserules_engine::{
+    Chance, Dice, Fallible, Fault, Game, Rulebook, Snapshot, Wait,
+    bots::{Bot, Brain},
+    story::Event,
+};
+use houserules_view::{Presence, Seat, View, Waiting, seat_name};
+
+use crate::{Cause, Chronicle, Millis, Occupant, Pace, Player, Record, pacing::Clock, timeline::Timeline};
+
+/// The rules and seats are written out again this often, so that no one damaged record loses them.
+const REPEAT_RULES_EVERY: u64 = 500;
+/// How many earlier versions of the rules can take over from one that fails.
+const FALLBACKS: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Throw,
+    Pick(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refused {
+    #[error("the game has moved on")]
+    Stale,
+    #[error("it is not that seat's turn")]
+    OutOfTurn,
+    #[error("that is not on offer")]
+    NotOnOffer,
+}
+
+pub struct Table {
+    /// None while no version of the rules works.
+    pub(crate) game: Option<Game>,
+    pub(crate) brain: Brain,
+    pub(crate) book: Arc<Rulebook>,
+    /// Versions that were in force earlier, the latest last.
+    pub(crate) fallbacks: Vec<Arc<Rulebook>>,
+    pub(crate) fault: Option<Fault>,
+    pub(crate) occupants: Vec<Occupant>,
+    pub(crate) presences: Vec<Presence>,
+    pub(crate) timeline: Timeline,
+    pub(crate) clock: Clock,
+    /// The faces of the next throw, where the bench has chosen them.
+    pub(crate) loaded_dice: Option<Vec<u8>>,
+    state: u64,
+    wants_rematch: Vec<bool>,
+    chronicle: Chronicle,
+    unsaved: Vec<Record>,
+    since_rules: u64,
+}
+
+impl Table {
+    /// `first_state` must be above every state number that these guests have seen.
+    pub fn new(book: Rulebook, occupants: Vec<Occupant>, seed: u64, first_state: u64) -> Fallible<Table> {
+        assert_eq!(occupants.len(), book.players(), "every seat has an occupant");
+        let mut game = Game::new(&book)?.narrated();
+        game.start()?;
+        let first = Record {
+            state: first_state,
+            depth: 0,
+            cause: Cause::Start,
+            sides: Some(sides(&game)),
+            rules: Some(book),
+            seats: Some(occupants),
+            events: game.take_events(),
+            position: game.snapshot(),
+            thrown: None,
+            unplayed: None,
+            dice: Dice::new(seed),
+            bots: Chance::for_bots(seed),
+        };
+        let mut table = Table::from_first(&first);
+        table.unsaved.push(first);
+        table.game = Some(game);
+        Ok(table)
+    }
+
+    fn from_first(first: &Record) -> Table {
+        let chronicle = Chronicle::new(first);
+        Table {
+            game: None,
+            brain: Brain::default(),
+            book: chronicle.book().clone(),
+            fallbacks: Vec::new(),
+            fault: None,
+            occupants: first.seats.clone().unwrap_or_default(),
+            presences: chronicle.seats().iter().map(|seat| seat.presence).collect(),
+            timeline: Timeline::new(first),
+            clock: Clock::default(),
+            loaded_dice: None,
+            state: first.state,
+            wants_rematch: vec![false; chronicle.seats().len()],
+            chronicle,
+            unsaved: Vec::new(),
+            since_rules: REPEAT_RULES_EVERY,
+        }
+    }
+
+    /// Goes on from the records of a save, by the rules in it. A save's last states may have been seen and lost, so
+    /// `first_state` must be above those too.
+    pub fn resume(saved: &crate::save::Saved, first_state: u64) -> Table {
+        let mut table = Table::from_first(saved.first());
+        for record in &saved.records()[1..] {
+            table.take_in(record);
+        }
+        table.state = first_state.max(table.state + 1);
+        table.chronicle.settle();
+        let present = table.timeline.present().clone();
+        let restored = Game::new(&table.book).and_then(|game| {
+            let mut game = game.narrated();
+            game.restore(&present.position).map(|()| game)
+        });
+        match restored {
+            Ok(game) if present.unplayed.is_none() => table.game = Some(game),
+            Ok(_) => table.try_again(),
+            Err(fault) => table.recover(*fault, &present, None),
+        }
+        table
+    }
+
+    /// Follows a record, whether it is new or from a save.
+    fn take_in(&mut self, record: &Record) {
+        if let Some(book) = record.rules.as_ref().filter(|book| **book != *self.book) {
+            let earlier = std::mem::replace(&mut self.book, Arc::new(book.clone()));
+            self.fallbacks.retain(|fallback| **fallback != *book);
+            self.fallbacks.extend((record.cause == Cause::Reload && !self.chronicle.is_paused()).then_some(earlier));
+            self.fallbacks.drain(..self.fallbacks.len().saturating_sub(FALLBACKS));
+        }
+        if let Some(seats) = &record.seats {
+            self.occupants.clone_from(seats);
+        }
+        self.state = record.state;
+        self.timeline.add(record);
+        self.chronicle.add(record);
+    }
+
+    /// A record that follows from `base`, at the position that `game` has reached.
+    pub(crate) fn record_after(base: &Record, cause: Cause, game: &mut Game) -> Record {
+        let (events, position) = (game.take_events(), game.snapshot());
+        Record { depth: base.depth + 1, cause, events, position, thrown: None, unplayed: None, ..base.clone() }
+    }
+
+    /// Makes a record the present.
+    pub(crate) fn commit(&mut self, mut record: Record) {
+        record.state = self.state + 1;
+        self.since_rules += 1;
+        if record.rules.is_some() || self.since_rules > REPEAT_RULES_EVERY {
+            record.rules.get_or_insert_with(|| (*self.book).clone());
+            record.seats.get_or_insert_with(|| self.occupants.clone());
+            record.sides = Some(self.game.as_ref().map_or_else(|| self.chronicle.sides().to_vec(), sides));
+            self.since_rules = 0;
+        }
+        self.take_in(&record);
+        self.clock.show(self.chronicle.millis());
+        self.unsaved.push(record);
+    }
+
+    /// The one way in: a seat throws or picks, in the state that it saw.
+    pub fn act(&mut self, seat: Seat, state: u64, action: Action) -> Result<(), Refused> {
+        let game = self.game.as_ref().filter(|_| state == self.state).ok_or(Refused::Stale)?;
+        if game.wait() == Wait::Over || game.actor() != seat {
+            return Err(Refused::OutOfTurn);
+        }
+        match (action, game.wait()) {
+            (Action::Throw, Wait::Throw) => self.throw(),
+            (Action::Pick(index), Wait::Pick) if index < game.choice_count() => {
+                self.pick(Cause::Pick, |_, _, _| Ok(index));
+            }
+            _ => return Err(Refused::NotOnOffer),
+        }
+        Ok(())
+    }
+
+    pub(crate) fn throw(&mut self) {
+        let Some(game) = &mut self.game else { return };
+        let mut base = Record { unplayed: None, ..self.timeline.present().clone() };
+        let loaded = self.loaded_dice.take().filter(|faces| faces.len() == usize::from(game.dice_due()));
+        let faces =
+            loaded.unwrap_or_else(|| base.dice.throw(game.dice_rules(), game.actor(), game.dice_due()).to_vec());
+        match game.throw(&faces) {
+            Ok(()) => {
+                let record = Record { thrown: Some(faces), ..Table::record_after(&base, Cause::Throw, game) };
+                self.commit(record);
+            }
+            Err(fault) => self.recover(*fault, &base, Some(faces)),
+        }
+    }
+
+    pub(crate) fn pick(
+        &mut self,
+        cause: Cause,
+        choose: impl FnOnce(&mut Brain, &mut Game, &mut Chance) -> Fallible<usize>,
+    ) {
+        let Some(game) = &mut self.game else { return };
+        let mut base = self.timeline.present().clone();
+        match choose(&mut self.brain, game, &mut base.bots).and_then(|index| game.pick(index)) {
+            Ok(()) => {
+                let record = Table::record_after(&base, cause, game);
+                self.commit(record);
+            }
+            Err(fault) => self.recover(*fault, &self.timeline.present().clone(), None),
+        }
+    }
+
+    /// What a strong bot would pick now.
+    pub fn hint(&mut self) -> Option<usize> {
+        let game = self.game.as_mut().filter(|game| game.wait() == Wait::Pick)?;
+        self.brain.choose(Bot::Strong, game, &mut self.timeline.present().bots.clone()).ok()
+    }
+
+    pub fn rename(&mut self, seat: Seat, name: &str) {
+        let mut seats = self.occupants.clone();
+        let Some(occupant) = seats.get_mut(seat.index()).filter(|occupant| occupant.name != seat_name(name)) else {
+            return;
+        };
+        occupant.name = seat_name(name);
+        // A new name is no new state: whoever is picking must not be refused for it.
+        let record =
+            Record { state: self.state, cause: Cause::Rename, seats: Some(seats), ..self.timeline.present().clone() };
+        self.take_in(&record);
+        self.unsaved.push(record);
+    }
+
+    /// Notes the wish, and says whether every person at the table now has it.
+    pub fn ask_for_rematch(&mut self, seat: Seat) -> bool {
+        if !self.is_over() || seat.index() >= self.wants_rematch.len() {
+            return false;
+        }
+        self.wants_rematch[seat.index()] = true;
+        let present = |presence: &Presence| matches!(presence, Presence::Here | Presence::Seated);
+        self.presences.iter().zip(&self.wants_rematch).all(|(presence, wants)| *wants || !present(presence))
+    }
+
+    pub fn view(&self, now: Millis) -> View {
+        let mut view = self.chronicle.view(self.game.as_ref());
+        view.state = self.state;
+        for ((seat, presence), wants) in view.seats.iter_mut().zip(&self.presences).zip(&self.wants_rematch) {
+            (seat.presence, seat.wants_rematch) = (*presence, *wants);
+        }
+        if self.game.is_none() && !self.is_over() {
+            view.waiting = Waiting::Repair;
+            view.status = "The game is paused until the host has mended its rules.".into();
+        } else if let Some(seat) = self.awaited() {
+            view.countdown = self.cover_at().map(|at| at.saturating_sub(now).div_ceil(1000) as u32);
+            view.status = match self.presences[seat.index()] {
+                Presence::Waiting => format!("Waiting for a friend to take {}'s seat.", view.seats[seat.index()].name),
+                _ => format!("Waiting for {}: wake their phone.", view.seats[seat.index()].name),
+            };
+        }
+        view
+    }
+
+    pub fn state(&self) -> u64 {
+        self.state
+    }
+
+    pub fn book(&self) -> &Arc<Rulebook> {
+        &self.book
+    }
+
+    pub fn occupants(&self) -> &[Occupant] {
+        &self.occupants
+    }
+
+    pub fn chronicle(&self) -> &Chronicle {
+        &self.chronicle
+    }
+
+    pub fn position(&self) -> &Snapshot {
+        &self.timeline.present().position
+    }
+
+    /// The faces of the die in play.
+    pub fn faces(&self) -> &[u8] {
+        self.game.as_ref().map_or(&[], |game| &game.dice_rules().faces)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.position().over
+    }
+
+    pub fn has_guests(&self) -> bool {
+        self.occupants.iter().any(|occupant| occupant.player == Player::Guest)
+    }
+
+    /// The last failure of any rules, until other rules have been loaded.
+    pub fn fault(&self) -> Option<&Fault> {
+        self.fault.as_ref()
+    }
+
+    pub fn set_pace(&mut self, pace: Pace) {
+        self.clock.pace = pace;
+    }
+
+    /// The records made since the last call, to be appended to the save.
+    pub fn take_records(&mut self) -> Vec<Record> {
+        std::mem::take(&mut self.unsaved)
+    }
+}
+
+fn sides(game: &Game) -> Vec<Seat> {
+    let seats = Seat::all(game.players());
+    seats.clone().map(|seat| seats.clone().find(|other| game.same_side(seat, *other)).unwrap_or(seat)).collect()
+}
+
+/// Events without the throw, for a throw that everybody has seen already.
+pub(crate) fn without_throw(mut events: Vec<Event>) -> Vec<Event> {
+    events.retain(|event| !matches!(event, Event::Threw { .. }));
+    events
+}

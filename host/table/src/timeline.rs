@@ -1,0 +1,73 @@
+//! The line of play that leads to the present, as far back as anybody can step.
+
+use std::collections::VecDeque;
+
+use crate::{Cause, Record};
+
+const KEPT: usize = 2_000;
+
+pub(crate) struct Timeline {
+    /// Never empty. The last is the present.
+    past: VecDeque<Record>,
+    /// What was stepped back from, the nearest last.
+    future: Vec<Record>,
+}
+
+impl Timeline {
+    pub fn new(first: &Record) -> Timeline {
+        let mut timeline = Timeline { past: VecDeque::new(), future: Vec::new() };
+        timeline.add(first);
+        timeline
+    }
+
+    pub fn present(&self) -> &Record {
+        &self.past[self.past.len() - 1]
+    }
+
+    pub fn add(&mut self, record: &Record) {
+        let mut record = Record { rules: None, seats: None, sides: None, events: Vec::new(), ..record.clone() };
+        let kept = self.past.iter().rposition(|earlier| earlier.depth < record.depth).map_or(0, |index| index + 1);
+        let mut left = self.past.split_off(kept);
+        match record.cause {
+            // These come back to a moment, which keeps what first brought it about.
+            Cause::StepBack | Cause::Rename | Cause::Pause => {
+                let stepped_back = record.cause == Cause::StepBack;
+                record.cause = left.pop_front().map_or(record.cause, |moment| moment.cause);
+                self.future.extend(left.into_iter().rev().filter(|_| stepped_back));
+            }
+            Cause::StepForward => record.cause = self.future.pop().map_or(record.cause, |moment| moment.cause),
+            _ => self.future.clear(),
+        }
+        self.past.push_back(record);
+        if self.past.len() > KEPT {
+            self.past.pop_front();
+        }
+    }
+
+    /// From the present backwards.
+    pub fn back(&self) -> impl Iterator<Item = &Record> + Clone {
+        self.past.iter().rev()
+    }
+
+    pub fn previous(&self) -> Option<&Record> {
+        self.back().nth(1)
+    }
+
+    pub fn next(&self) -> Option<&Record> {
+        self.future.last()
+    }
+
+    /// The moment before the last throw, and that throw's faces.
+    pub fn last_throw(&self) -> Option<(&Record, &[u8])> {
+        let mut steps = self.back().zip(self.back().skip(1));
+        let (after, before) = steps.find(|(after, _)| after.thrown.is_some() || after.cause == Cause::Bench)?;
+        Some((before, after.thrown.as_deref()?))
+    }
+
+    /// The moment before a person's last pick, if nobody has thrown since.
+    pub fn before_slip(&self) -> Option<&Record> {
+        let steps = self.back().zip(self.back().skip(1));
+        let mut picks = steps.take_while(|(after, _)| matches!(after.cause, Cause::Pick | Cause::AutoPick));
+        picks.find(|(after, _)| after.cause == Cause::Pick).map(|(_, before)| before)
+    }
+}
