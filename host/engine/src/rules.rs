@@ -84,6 +84,11 @@ impl Rules {
         Ok(Rules { book: book.clone(), terms, layers, hooks, stages })
     }
 
+    /// Whether a script reads how the pieces stood when the turn began.
+    pub fn looks_back(&self) -> bool {
+        self.uses("undo_turn") || self.uses("began_on")
+    }
+
     pub fn uses(&self, word: &str) -> bool {
         self.layers.iter().any(|layer| layer.profile.outline.names.contains(word))
     }

@@ -1,12 +1,18 @@
 //! Players that know no variant: they see the moves on offer, their effects, and the positions that follow.
 
-mod normal;
+mod imagination;
+mod learning;
+mod outlook;
+mod scale;
+mod search;
+mod shelter;
 
-use std::{fmt, str::FromStr};
+use std::{fmt, rc::Rc, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Chance, Fallible, Game, game::moves::Choice};
+use self::{imagination::Imagination, learning::learn, outlook::Outlook, scale::Scale};
+use crate::{Chance, Fallible, Game, game::moves::Choice, rules::Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -37,17 +43,56 @@ impl FromStr for Bot {
 
 /// What bots have worked out about one set of rules. It depends on nothing else, so a fresh one chooses the same.
 #[derive(Default)]
-pub struct Brain {}
+pub struct Brain {
+    knowledge: Option<Box<Knowledge>>,
+}
+
+struct Knowledge {
+    rules: Rc<Rules>,
+    scale: Scale,
+    imagination: Imagination,
+    outlook: Option<Outlook>,
+}
 
 impl Brain {
     /// Picks one of the game's choices, and leaves the game as it was.
     #[inline]
     pub fn choose(&mut self, bot: Bot, game: &mut Game, chance: &mut Chance) -> Fallible<usize> {
-        match bot {
-            _ if game.choice_count() == 1 => Ok(0),
-            Bot::Random => Ok(chance.below(game.choice_count())),
-            Bot::Normal | Bot::Strong => normal::choose(game, chance),
+        Ok(match bot {
+            _ if game.choice_count() == 1 => 0,
+            Bot::Random => chance.below(game.choice_count()),
+            Bot::Normal | Bot::Strong => self.think(bot, game, chance),
+        })
+    }
+
+    fn think(&mut self, bot: Bot, game: &mut Game, chance: &mut Chance) -> usize {
+        self.knowledge.take_if(|known| !Rc::ptr_eq(&known.rules, &game.rules) && known.rules.book != game.rules.book);
+        let known = self.knowledge.get_or_insert_with(|| Knowledge::new(game));
+        // An option has no effects to judge it by until it has been tried.
+        let has_options = matches!(game.choices.last(), Some(Choice::Option(_)));
+        let searched = if bot == Bot::Strong || has_options { known.search(bot, game, chance) } else { None };
+        searched.unwrap_or_else(|| known.scale.best_choice(game, 1, chance.below(game.choice_count())))
+    }
+}
+
+impl Knowledge {
+    fn new(game: &Game) -> Box<Knowledge> {
+        let mut imagination = Imagination::new(game);
+        let scale = Scale::new(game, &shelter::shelters(&mut imagination));
+        Box::new(Knowledge { rules: game.rules.clone(), scale, imagination, outlook: None })
+    }
+
+    /// None where the rules are too slow or too faulty to look ahead.
+    fn search(&mut self, bot: Bot, game: &Game, chance: &mut Chance) -> Option<usize> {
+        if self.imagination.is_worn() {
+            self.imagination = Imagination::new(game);
         }
+        let (imagination, scale) = (&mut self.imagination, &self.scale);
+        let (outlook, budget) = match bot {
+            Bot::Strong => (&*self.outlook.get_or_insert_with(|| learn(imagination, scale)), search::THOROUGH),
+            _ => (&Outlook::race(), search::GLANCE),
+        };
+        search::best_choice(game, imagination, scale, outlook, budget, chance)
     }
 }
 

@@ -106,6 +106,8 @@ pub(crate) struct Effort {
     pub steps: usize,
     /// The steps that it did save.
     pub recorded: usize,
+    /// Roughly the time that all calls took, counted the same whether the tree had them or not.
+    pub work: usize,
     /// Words that were said in Rhai, by [`Site`].
     pub words: FxHashMap<i32, usize>,
 }
@@ -145,11 +147,25 @@ impl Game {
         game.texts = Texts::new();
         game.tree = Tree::new(rules.hooks.len());
         game.dice_rules.faces = rules.terms.faces.clone();
-        game.keeps_turn_start = rules.uses("undo_turn") || rules.uses("began_on");
+        game.keeps_turn_start = rules.looks_back();
         game.occupants = vec![0; geometry.facts.len()];
         game.reset();
         game.run(Stage::Prepare, [0; 4])?;
         Ok(game)
+    }
+
+    /// Another game by the same loaded rules, untold and not yet started.
+    pub(crate) fn twin(&self) -> Game {
+        Game {
+            occupants: vec![0; self.occupants.len()],
+            seats: self.seats,
+            owners: self.owners,
+            texts: Texts::new(),
+            dice_rules: self.dice_rules.clone(),
+            tree: Tree::new(self.rules.hooks.len()),
+            keeps_turn_start: self.rules.looks_back(),
+            ..Game::hollow(self.rules.clone())
+        }
     }
 
     /// Stands in for the game while a script has it.
@@ -292,7 +308,7 @@ impl Game {
     }
 
     #[inline]
-    fn put(&mut self, piece: usize, field: Field) {
+    pub(crate) fn put(&mut self, piece: usize, field: Field) {
         let now = &mut self.position.now;
         let state = &mut now.pieces[piece];
         self.occupants[state.field.index()] &= !(1 << piece);

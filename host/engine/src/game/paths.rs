@@ -9,6 +9,8 @@ use super::{
 };
 use crate::{Fallible, Fault, api::Stage, geometry::Field, limits};
 
+const IDLE_QUESTION_STEPS: isize = 5_000;
+
 impl Game {
     /// A new move, or a new part of move `leader`.
     #[inline]
@@ -59,6 +61,26 @@ impl Game {
         let steps = self.geometry().steps_to_goal(field, self.corner_of(piece));
         let laps = self.geometry().on_track(field) && !self.geometry().is_grid() && self.passes_entry(piece)?;
         Ok(steps + if laps { self.geometry().track_length() } else { 0 })
+    }
+
+    /// Whether a piece would owe a lap if it stood on a track field with these marks. Asking leaves no trace, and
+    /// rules that fail or run long say no.
+    pub(crate) fn would_pass_entry(&mut self, piece: usize, field: Field, marks: u32) -> bool {
+        let (state, clock) = (self.position.now.pieces[piece], self.position.now.clock);
+        let (fuel, me) = (std::mem::replace(&mut self.fuel, IDLE_QUESTION_STEPS), self.me);
+        if field != state.field {
+            self.put(piece, field);
+        }
+        self.position.now.pieces[piece].marks = marks;
+        let passes = self.passes_entry(piece);
+        self.put(piece, state.field);
+        (self.position.now.pieces[piece], self.position.now.clock) = (state, clock);
+        (self.fuel, self.me) = (fuel, me);
+        passes.unwrap_or(false)
+    }
+
+    pub(crate) fn has_routes(&self) -> bool {
+        !self.geometry().is_grid() && !self.hooks(Stage::Route).is_empty()
     }
 
     #[inline(always)]

@@ -21,6 +21,11 @@ use crate::{
     script::{builtins::describe, explain, sandbox::runaway},
 };
 
+/// A call with more words or steps than this is seldom found in the tree, so its work is counted at Rhai's pace.
+const QUICK_WORDS: usize = 40;
+const QUICK_STEPS: usize = 1_000;
+const RHAI_SLOWNESS: usize = 100;
+
 /// A register plus a constant, one of which is zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Operand {
@@ -52,8 +57,8 @@ pub(super) struct Step {
 }
 
 impl Step {
-    pub fn end(result: i32, steps: usize) -> Step {
-        let operands = [result, steps as i32, 0].map(Operand::constant);
+    pub fn end(result: i32, steps: usize, work: usize) -> Step {
+        let operands = [result, steps as i32, work as i32].map(Operand::constant);
         Step { word: Word::Return, operands, out: DISCARD, key: 0, spot: Spot::TOP }
     }
 }
@@ -170,7 +175,10 @@ impl Game {
         let Recorder { game, mut steps, said, .. } = *RECORDER.take().expect("words give the recorder back");
         *self = game;
 
+        let is_quick = said <= QUICK_WORDS && run.steps <= QUICK_STEPS && !run.printed && run.result.is_ok();
+        let work = run.steps * if is_quick { 1 } else { RHAI_SLOWNESS };
         self.effort.steps += run.steps;
+        self.effort.work += work;
         let value = run.result.map_err(|error| explain(&script.profile.source, *error, spot))?;
         let result = read_result(hook.stage, &value).map_err(|fault| self.blame_hook(index, None, fault))?;
         self.fuel -= run.steps as isize;
@@ -179,7 +187,7 @@ impl Game {
         }
         // A call that prints must print again.
         if said <= MAX_CALL_LENGTH && !run.printed {
-            steps.push(Step::end(result, run.steps));
+            steps.push(Step::end(result, run.steps, work));
             self.tree.record(index, &steps);
         }
         Ok(result)

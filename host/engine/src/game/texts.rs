@@ -55,6 +55,10 @@ impl Texts {
         Ok(number)
     }
 
+    pub fn count(&self) -> usize {
+        self.texts.len()
+    }
+
     pub fn get(&self, text: Text) -> &str {
         &self.texts[usize::from(text.0)]
     }

@@ -74,7 +74,7 @@ impl Tree {
 
     pub fn off(hooks: usize) -> Tree {
         let mut tree = Tree { roots: vec![UNRECORDED; hooks], ..Tree::default() };
-        tree.push(&Step::end(0, 0), UNRECORDED, 0);
+        tree.push(&Step::end(0, 0, 0), UNRECORDED, 0);
         tree
     }
 
@@ -170,12 +170,13 @@ impl Game {
             let node = &self.tree.nodes[at as usize];
             let (word, out) = (node.word, node.out);
             if word == Word::Return {
-                let [result, steps, _] = node.constants;
+                let [result, steps, work] = node.constants;
                 if at == UNRECORDED {
                     return self.call_script(hook, registers, self.tree.keys_to(last, last_key));
                 }
                 self.fuel -= steps as isize;
                 self.effort.recorded += steps as usize;
+                self.effort.work += work as usize;
                 return if self.fuel < 0 { Err(self.blame_hook(hook, None, runaway())) } else { Ok(result) };
             }
             let operand =
@@ -194,6 +195,7 @@ impl Game {
     #[inline]
     pub(super) fn spend(&mut self, steps: usize) -> Fallible<()> {
         self.fuel -= steps as isize;
+        self.effort.work += steps;
         if self.fuel < 0 { Err(runaway()) } else { Ok(()) }
     }
 

@@ -1,0 +1,104 @@
+//! Each side's chance of winning, guessed from its progress and from the numbers that the rules keep for it.
+
+use houserules_view::Seat;
+use smallvec::SmallVec;
+
+use super::scale::Scale;
+use crate::{Game, game::bits};
+
+/// Progress, and then the counters.
+pub(super) const FEATURES: usize = 8;
+pub(super) type Features = [f32; FEATURES];
+/// The features of the sides in a [`Contest`].
+pub(super) type Standings = SmallVec<[Features; Seat::MAX]>;
+
+/// The weight of progress in an ordinary race.
+pub(super) const RACE: f32 = 6.0;
+
+/// A number that scripts keep for each seat: a score that is shown, or a value that is remembered.
+#[derive(Clone, PartialEq)]
+pub(super) struct Counter {
+    pub is_shown: bool,
+    pub name: String,
+}
+
+pub(super) struct Outlook {
+    pub counters: Vec<Counter>,
+    pub weights: Features,
+}
+
+/// The sides that have not finished, each as its seats' bits. They play for the best place that is left.
+pub(super) struct Contest(pub SmallVec<[u8; Seat::MAX]>);
+
+impl Contest {
+    pub fn of(game: &Game) -> Contest {
+        let seats = game.seats[..game.players()].iter();
+        let leaders = seats.filter(|seat| seat.side.trailing_zeros() == u32::from(seat.seat.0));
+        Contest(leaders.map(|seat| seat.side).filter(|side| side & !game.position.now.finished != 0).collect())
+    }
+
+    pub fn side_of(&self, seat: Seat) -> Option<usize> {
+        self.0.iter().position(|side| side >> seat.0 & 1 == 1)
+    }
+
+    /// The side that a game which is over ranks best, if it ranks any.
+    pub fn winner(&self, ranking: &[Seat]) -> Option<usize> {
+        ranking.iter().find_map(|seat| self.side_of(*seat))
+    }
+}
+
+impl Outlook {
+    /// Takes it that the first one home wins.
+    pub fn race() -> Outlook {
+        let mut weights = Features::default();
+        weights[0] = RACE;
+        Outlook { counters: Vec::new(), weights }
+    }
+
+    /// 1 where progress helps, and -1 where it harms.
+    pub fn aim(&self) -> i32 {
+        if self.weights[0] < 0.0 { -1 } else { 1 }
+    }
+
+    pub fn standings(&self, game: &mut Game, scale: &Scale, contest: &Contest) -> Standings {
+        let of_side = |side: &u8| {
+            let mut features = Features::default();
+            for seat in bits((*side).into()) {
+                features[0] += match game.position.now.finished >> seat & 1 {
+                    1 => 1.1,
+                    _ => {
+                        bits(game.seats[seat].pieces).map(|piece| scale.worth(game, piece)).sum::<i32>() as f32
+                            / scale.whole
+                    }
+                };
+            }
+            for (feature, counter) in features[1..].iter_mut().zip(&self.counters) {
+                let values = if counter.is_shown { &game.position.now.scores } else { &game.position.now.memory };
+                let own =
+                    values.0.iter().filter(|value| side >> value.0 & 1 == 1 && game.texts.get(value.1) == counter.name);
+                *feature = own.map(|value| value.2 as f32).sum();
+            }
+            features
+        };
+        contest.0.iter().map(of_side).collect()
+    }
+
+    /// A softmax of the sides' weighted features.
+    pub fn chances(&self, standings: &Standings) -> SmallVec<[f32; Seat::MAX]> {
+        let strength =
+            |features: &Features| features.iter().zip(self.weights).map(|(x, weight)| x * weight).sum::<f32>();
+        let mut chances: SmallVec<[f32; Seat::MAX]> = standings.iter().map(strength).collect();
+        // A lone side races against the opening position.
+        let lone = if standings.len() == 1 { 0.0 } else { f32::MIN };
+        let most = chances.iter().fold(lone, |most, strength| strength.max(most));
+        chances.iter_mut().for_each(|strength| *strength = decay(most - *strength));
+        let total = chances.iter().sum::<f32>() + if standings.len() == 1 { decay(most) } else { 0.0 };
+        chances.iter_mut().for_each(|chance| *chance /= total);
+        chances
+    }
+}
+
+/// Close to e^-x. Unlike `exp`, plain arithmetic gives the same bits on every platform.
+fn decay(x: f32) -> f32 {
+    (0..5).fold(1.0 / (1.0 + x / 32.0), |power, _| power * power)
+}

@@ -1,0 +1,124 @@
+//! What a piece is worth where it stands, and so what a move is worth by its effects alone.
+
+use houserules_view::Seat;
+
+use crate::{
+    Game,
+    game::{
+        bits,
+        moves::{Choice, Move},
+    },
+    geometry::{Field, Geometry},
+};
+
+/// What the way from the start to the goal is worth, before the bonuses below.
+const WAY: f32 = 1000.0;
+/// For being out of the yard, for being in one's own house, and for being in the goal.
+const OUT: f32 = 400.0;
+const HOUSE: f32 = 200.0;
+const GOAL: f32 = 300.0;
+/// The share of its worth that a piece gains on a field where it can't be kicked.
+const SHELTER: f32 = 0.15;
+/// The likelier a piece is to be kicked, the more its late steps count beside its early ones. This is how much more,
+/// for the square of the number of opponents, on a track with no shelter.
+const PERIL: f32 = 300.0;
+/// How much of an opponent's loss is my gain, shared among all opponents. Crowded tables never finish if it is 1.
+const SPITE: f32 = 0.8;
+
+pub(super) struct Scale {
+    /// By seat and field: a piece that turns in at its entry, and one that owes a lap.
+    worths: Vec<[i32; 2]>,
+    fields: usize,
+    has_routes: bool,
+    /// In 256ths.
+    spite: i32,
+    /// What all of a seat's pieces are worth in the goal.
+    pub whole: f32,
+}
+
+impl Scale {
+    /// `shelters` goes by seat and field.
+    pub fn new(game: &Game, shelters: &[bool]) -> Scale {
+        let (geometry, fields) = (game.geometry(), game.geometry().facts.len());
+        let opponents = Seat::all(game.players()).filter(|seat| !game.same_side(Seat(0), *seat)).count().max(1) as f32;
+        let sheltered = shelters[..fields].iter().filter(|sheltered| **sheltered).count();
+        let open = 1.0 - sheltered as f32 / f32::from(geometry.track_length());
+        let peril = PERIL * (opponents * open * open) * (opponents * open * open);
+        let mut worths = Vec::new();
+        for (seat, shelters) in game.seats.iter().zip(shelters.chunks(fields)) {
+            worths.extend((0..).map(Field).zip(shelters).map(|(field, sheltered)| {
+                let lap = if geometry.on_track(field) { geometry.track_length() } else { 0 };
+                [0, lap].map(|lap| {
+                    let worth = worth_on(geometry, seat.corner, field, lap, peril);
+                    (worth + if *sheltered { SHELTER * (worth - OUT / 2.0) } else { 0.0 }) as i32
+                })
+            }));
+        }
+        let whole = worth_on(geometry, 0, Field::GOAL, 0, peril) * f32::from(game.terms().board.pieces);
+        let spite = (256.0 * SPITE / opponents) as i32;
+        Scale { worths, fields, has_routes: game.has_routes(), spite, whole }
+    }
+
+    #[inline]
+    fn worth_at(&self, game: &mut Game, piece: usize, field: Field, marks: u32) -> i32 {
+        let [direct, lapping] = self.worths[game.owners[piece].index() * self.fields + field.index()];
+        if self.has_routes && direct != lapping && game.would_pass_entry(piece, field, marks) {
+            lapping
+        } else {
+            direct
+        }
+    }
+
+    #[inline]
+    pub fn worth(&self, game: &mut Game, piece: usize) -> i32 {
+        let state = game.position.now.pieces[piece];
+        self.worth_at(game, piece, state.field, state.marks)
+    }
+
+    /// The choice that gains most, or least with an `aim` of -1. Of equals it takes the first from `first` on.
+    pub fn best_choice(&self, game: &mut Game, aim: i32, first: usize) -> usize {
+        let mut best = (i32::MIN, first);
+        for choice in (first..game.choice_count()).chain(0..first) {
+            let gain = match game.choices[choice] {
+                Choice::Move(index) => aim * self.gain(game, index),
+                Choice::Decline | Choice::Option(_) => 0,
+            };
+            if gain > best.0 {
+                best = (gain, choice);
+            }
+        }
+        best.1
+    }
+
+    fn gain(&self, game: &mut Game, index: u8) -> i32 {
+        let friends = game.seats[game.actor().index()].friends;
+        let mine = |piece: usize, gain: i32| if friends >> piece & 1 == 1 { gain } else { -gain * self.spite / 256 };
+        let first = usize::from(index);
+        let Move { kicked, has_parts, .. } = game.moves[first];
+        let mut gain = 0;
+        for part in first..if has_parts { game.moves.len() } else { first + 1 } {
+            let Move { leader, piece, to, marked, unmarked, .. } = game.moves[part];
+            let piece = piece.index();
+            if leader == index && kicked >> piece & 1 == 0 {
+                let marks = game.position.now.pieces[piece].marks & !unmarked | marked;
+                gain += mine(piece, self.worth_at(game, piece, to, marks) - self.worth(game, piece));
+            }
+        }
+        gain + bits(kicked).map(|victim| mine(victim, -self.worth(game, victim))).sum::<i32>()
+    }
+}
+
+/// `lap` is what the piece must walk beyond the plain way to the goal.
+fn worth_on(geometry: &Geometry, corner: u8, field: Field, lap: u16, peril: f32) -> f32 {
+    let length = f32::from(geometry.steps_to_goal(geometry.start(corner), corner)).max(1.0);
+    let made = |field| 1.0 - f32::from(geometry.steps_to_goal(field, corner) + lap) / length;
+    let (made, at_entry) = (made(field), made(geometry.entry(corner)));
+    let at_home = OUT + WAY * made + peril * at_entry * at_entry + HOUSE;
+    match field {
+        Field::YARD => 0.0,
+        Field::GOAL => at_home + GOAL,
+        _ if geometry.in_house(field) && geometry.facts[field.index()].corner == corner => at_home,
+        _ if made < 0.0 => OUT / (1.0 - made),
+        _ => OUT + WAY * made + peril * made * made,
+    }
+}

@@ -1,0 +1,176 @@
+//! Plays each choice a few turns on, many times over, and keeps the one with the best outlook.
+
+use houserules_view::Seat;
+
+use super::{
+    imagination::Imagination,
+    outlook::{Contest, Outlook},
+    scale::Scale,
+};
+use crate::{Chance, Checkpoint, Faces, Fallible, Game, Wait};
+
+#[derive(Clone, Copy)]
+pub(super) struct Budget {
+    trials: usize,
+    work: usize,
+}
+
+pub(super) const THOROUGH: Budget = Budget { trials: 96, work: 60_000_000 };
+pub(super) const GLANCE: Budget = Budget { trials: 12, work: 1_000_000 };
+
+/// A trial lasts until my turn has come round this often.
+const ROUNDS: usize = 1;
+/// Choices are compared after this many trials, and again after as many more.
+const BATCH: usize = 12;
+/// A choice is dropped once it trails by this many standard errors.
+const CONFIDENCE: f32 = 2.0;
+/// A trial stops after this many throws and picks, for rules whose turns go on and on.
+const ACTIONS: usize = 150;
+/// Faces laid out for each seat in a trial. A seat that needs more begins again.
+const DRAWS: usize = 12;
+
+struct Candidate {
+    choice: usize,
+    after: Checkpoint,
+    results: Vec<f32>,
+}
+
+/// Made-up dice. Every choice meets the same ones, and over a round of trials each draw shows every face once, so
+/// that luck mostly cancels.
+struct Luck {
+    /// For each seat and draw, the die's faces in some order.
+    faces: Vec<u8>,
+    sides: usize,
+    trial: usize,
+}
+
+impl Luck {
+    fn new(game: &Game) -> Luck {
+        let faces = &game.dice_rules().faces;
+        Luck { faces: faces.repeat(game.players() * DRAWS), sides: faces.len(), trial: 0 }
+    }
+
+    fn begin_trial(&mut self, trial: usize, chance: &mut Chance) {
+        self.trial = trial % self.sides;
+        for faces in self.faces.chunks_mut(self.sides) {
+            faces.swap(self.trial, self.trial + chance.below(self.sides - self.trial));
+        }
+    }
+
+    fn face(&self, seat: Seat, draw: usize) -> u8 {
+        self.faces[(seat.index() * DRAWS + draw % DRAWS) * self.sides + self.trial]
+    }
+}
+
+struct Search<'a> {
+    imagination: &'a mut Imagination,
+    scale: &'a Scale,
+    outlook: &'a Outlook,
+    contest: Contest,
+    side: usize,
+    luck: Luck,
+    turns: usize,
+}
+
+/// None if not even one trial of every choice fits in the budget, or every choice ends in a fault.
+pub(super) fn best_choice(
+    game: &Game,
+    imagination: &mut Imagination,
+    scale: &Scale,
+    outlook: &Outlook,
+    budget: Budget,
+    chance: &mut Chance,
+) -> Option<usize> {
+    let contest = Contest::of(game);
+    let side = contest.side_of(game.actor())?;
+    imagination.allow(budget.work);
+    let mut candidates = candidates(game, imagination)?;
+    let seats: u32 = contest.0.iter().map(|side| side.count_ones()).sum();
+    let turns = seats as usize * ROUNDS - 1;
+    let mut search = Search { imagination, scale, outlook, contest, side, luck: Luck::new(game), turns };
+    for trial in 0..budget.trials {
+        search.luck.begin_trial(trial, chance);
+        // A trial counts only if every choice came through it.
+        let results: Option<Vec<f32>> =
+            candidates.iter().map(|candidate| search.trial(candidate, trial).ok()).collect();
+        if search.imagination.is_spent() {
+            break;
+        }
+        candidates
+            .iter_mut()
+            .zip(results.unwrap_or_default())
+            .for_each(|(candidate, result)| candidate.results.push(result));
+        if (trial + 1) % BATCH == 0 {
+            let best = leader(&candidates)?.results.clone();
+            candidates.retain(|candidate| !trails(&candidate.results, &best));
+            if candidates.iter().all(|candidate| candidate.results == best) {
+                break;
+            }
+        }
+    }
+    leader(&candidates).map(|candidate| candidate.choice)
+}
+
+fn candidates(game: &Game, imagination: &mut Imagination) -> Option<Vec<Candidate>> {
+    imagination
+        .game
+        .restore(&game.snapshot())
+        .ok()
+        .filter(|()| imagination.game.choice_count() == game.choice_count())?;
+    let (before, mut candidates) = (imagination.game.checkpoint(), Vec::new());
+    for choice in 0..game.choice_count() {
+        if imagination.is_spent() {
+            return None;
+        }
+        imagination.game.rewind(&before);
+        if imagination.pick(choice).is_ok() {
+            candidates.push(Candidate { choice, after: imagination.game.checkpoint(), results: Vec::new() });
+        }
+    }
+    Some(candidates)
+}
+
+fn leader(candidates: &[Candidate]) -> Option<&Candidate> {
+    let total = |candidate: &Candidate| candidate.results.iter().sum::<f32>();
+    candidates.iter().filter(|candidate| !candidate.results.is_empty()).min_by(|a, b| total(b).total_cmp(&total(a)))
+}
+
+fn trails(results: &[f32], best: &[f32]) -> bool {
+    let (gaps, count) = (best.iter().zip(results).map(|(best, result)| best - result), best.len() as f32);
+    let mean = gaps.clone().sum::<f32>() / count;
+    let variance = gaps.map(|gap| (gap - mean) * (gap - mean)).sum::<f32>() / count;
+    mean > CONFIDENCE * (variance / count).sqrt()
+}
+
+impl Search<'_> {
+    /// My side's chance of winning, a few turns after a choice.
+    fn trial(&mut self, candidate: &Candidate, trial: usize) -> Fallible<f32> {
+        self.imagination.game.rewind(&candidate.after);
+        let (mut turns, mut drawn) = (0, [0; Seat::MAX]);
+        for _ in 0..ACTIONS {
+            let game = &self.imagination.game;
+            match game.wait() {
+                Wait::Over => break,
+                _ if self.imagination.is_spent() => break,
+                Wait::Pick => self.imagination.pick_by_effects(self.scale, self.outlook.aim(), trial)?,
+                Wait::Throw => {
+                    turns += usize::from(!game.position.turn.has_thrown);
+                    if turns > self.turns {
+                        break;
+                    }
+                    let (seat, count) = (game.actor(), usize::from(game.dice_due()));
+                    let faces: Faces = (0..count).map(|die| self.luck.face(seat, drawn[seat.index()] + die)).collect();
+                    drawn[seat.index()] += count;
+                    self.imagination.throw(&faces)?;
+                }
+            }
+        }
+        let game = &mut self.imagination.game;
+        Ok(match (game.wait(), self.contest.winner(game.ranking())) {
+            (Wait::Over, Some(winner)) => f32::from(u8::from(winner == self.side)),
+            (Wait::Over, None) if game.ranking().is_empty() => 1.0 / game.players() as f32,
+            (Wait::Over, None) => 0.0,
+            _ => self.outlook.chances(&self.outlook.standings(game, self.scale, &self.contest))[self.side],
+        })
+    }
+}
