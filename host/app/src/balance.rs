@@ -1,0 +1,123 @@
+//! Many bot games on all cores: is it a good rule?
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use houserules_engine::{
+    Catalog, Choices, Fallible, Game, Rulebook, SwitchValue,
+    bots::{Bot, Brain},
+    limits,
+    sim::{self, Tally},
+};
+
+use crate::failure::{Failure, Outcome};
+
+/// Lets another thread follow a run, and stop it.
+#[derive(Default)]
+pub struct Progress {
+    pub games: AtomicU64,
+    pub cancelled: AtomicBool,
+}
+
+pub struct Run<'a> {
+    pub bots: &'a [Bot],
+    pub games: u64,
+    pub seed: u64,
+    /// 0 for all cores.
+    pub threads: usize,
+    pub progress: &'a Progress,
+}
+
+impl Run<'_> {
+    /// Each game has its own seed, and totals add up in any order, so the number of threads makes no difference.
+    pub fn play(&self, book: &Rulebook) -> Outcome<Tally> {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads).stack_size(limits::STACK_BYTES).build();
+        let next = AtomicU64::new(0);
+        let shares = pool.map_err(Failure::new)?.broadcast(|_| self.play_share(book, &next));
+        let (tallies, failures): (Vec<_>, Vec<_>) = shares.into_iter().partition(Result::is_ok);
+        if let Some((_, failure)) = failures.into_iter().filter_map(Result::err).min_by_key(|(game, _)| *game) {
+            return Err(failure);
+        }
+        let mut total = Tally::new(book.players());
+        tallies.iter().flatten().for_each(|tally| total.merge(tally));
+        Ok(total)
+    }
+
+    fn play_share(&self, book: &Rulebook, next: &AtomicU64) -> Result<Tally, (u64, Failure)> {
+        let mut game = Game::new(book).map_err(|fault| (0, fault.into()))?;
+        let (mut brain, mut tally) = (Brain::default(), Tally::new(book.players()));
+        let going = |_: &mut Game| !self.progress.cancelled.load(Relaxed);
+        loop {
+            let index = next.fetch_add(1, Relaxed);
+            if index >= self.games || !going(&mut game) {
+                return Ok(tally);
+            }
+            let seed = sim::game_seed(self.seed, index);
+            let played: Fallible<_> = sim::play(&mut game, &mut brain, self.bots, seed, going);
+            tally.add(played.map_err(|fault| {
+                next.store(self.games, Relaxed);
+                (index, Failure::new(format!("{fault}\nThat was in the game with seed {seed}.")))
+            })?);
+            self.progress.games.fetch_add(1, Relaxed);
+        }
+    }
+}
+
+/// What a table's rules are measured against.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Baseline {
+    Parent,
+    /// The same rules with this switch off.
+    Switch(String),
+}
+
+/// The rules to compare, each with a name: the baseline first.
+pub fn contenders(catalog: &Catalog, book: &Rulebook, baseline: &Baseline) -> Outcome<[(String, Rulebook); 2]> {
+    let (variant, players) = (catalog.variant(&book.variant)?, book.players() as u8);
+    match baseline {
+        Baseline::Parent => {
+            let parent = variant
+                .parent()
+                .ok_or_else(|| Failure::wrong_call(format!("{} extends no other game.", book.title)))?;
+            let changed = |(name, value): &(&String, &SwitchValue)| {
+                variant.switch(name).is_some_and(|switch| switch.default != **value)
+            };
+            let chosen: Choices =
+                book.choices.iter().filter(changed).map(|(name, value)| (name.clone(), value.clone())).collect();
+            let parent =
+                catalog.rulebook(parent, Some(players), &catalog.variant(parent)?.keep_valid(players, &chosen))?;
+            Ok([(parent.title.clone(), parent), (book.title.clone(), book.clone())])
+        }
+        Baseline::Switch(name) => {
+            let with = |on: bool| {
+                let choices = book.choices.clone().into_iter().chain([(name.clone(), SwitchValue::Flag(on))]).collect();
+                let book = catalog.rulebook(&book.variant, Some(players), &choices)?;
+                let title = variant.switch(name).map_or(name, |switch| &switch.title);
+                Ok::<_, Failure>((format!("{title} {}", SwitchValue::Flag(on)), book))
+            };
+            Ok([with(false)?, with(true)?])
+        }
+    }
+}
+
+/// Game lengths in common bins: the width of a bin in throws, and each tally's share of games in each.
+pub fn histogram(tallies: &[&Tally], bins: u32) -> (u32, Vec<Vec<f64>>) {
+    // The longest hundredth would squeeze all the others into a few bins, so they share the last.
+    let nearly_longest = |tally: &&Tally| {
+        let mut passed = 0;
+        let beyond = tally.lengths.iter().rev().find(|(_, games)| {
+            passed += **games;
+            passed * 100 > tally.games
+        });
+        beyond.map_or(0, |(length, _)| *length)
+    };
+    let longest = tallies.iter().map(nearly_longest).max().unwrap_or(0);
+    let width = (longest / sim::LENGTH_STEP + 1).div_ceil(bins) * sim::LENGTH_STEP;
+    let shares = |tally: &&Tally| {
+        let mut shares = vec![0.0; (longest / width + 1) as usize];
+        for (length, games) in &tally.lengths {
+            shares[(length.min(&longest) / width) as usize] += tally.per_game(*games);
+        }
+        shares
+    };
+    (width, tallies.iter().map(shares).collect())
+}

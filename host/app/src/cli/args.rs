@@ -1,0 +1,195 @@
+use std::{net::IpAddr, path::PathBuf};
+
+use clap::{Args, Parser, Subcommand};
+use houserules_engine::bots::Bot;
+use houserules_table::Player;
+
+/// Ludo and its relatives, with every rule in a script that reloads while you play.
+///
+/// With no command, it opens the window. HOUSERULES_HOME overrides the folder for your rules and saved games.
+#[derive(Parser)]
+#[command(name = "houserules", version)]
+pub struct Cli {
+    /// Another rules folder, on top of your own
+    #[arg(long, global = true, value_name = "DIR")]
+    pub rules: Vec<PathBuf>,
+    /// Print JSON, for programs
+    #[arg(long, global = true)]
+    pub json: bool,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Open the window straight on a table
+    Play {
+        /// A script's file name without .rhai, or a path to one
+        variant: String,
+        #[command(flatten)]
+        table: TableOptions,
+        /// human, guest, random, normal or strong, for each seat
+        #[arg(long, value_delimiter = ',')]
+        seats: Vec<Player>,
+        /// Use only this address of this computer for guests
+        #[arg(long, value_name = "ADDRESS")]
+        bind: Option<IpAddr>,
+    },
+    /// List the variants and their switches
+    List,
+    /// Load scripts, play seeded games with them, and run the tests kept beside them
+    Check {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Answer JSON requests on stdin with every result of playing some faces
+    Explore,
+    /// Draw the opening position
+    Render {
+        /// A script's file name without .rhai, or a path to one
+        variant: String,
+        #[command(flatten)]
+        table: TableOptions,
+        #[arg(long, value_name = "FILE.png")]
+        out: PathBuf,
+        /// The picture's side, in pixels
+        #[arg(long, default_value_t = 1024, value_parser = clap::value_parser!(u32).range(16..=4096))]
+        size: u32,
+    },
+    /// Play many games between bots
+    Sim(Sim),
+    /// Make a new script that already works, from a recipe
+    New {
+        /// What to call it
+        name: String,
+        /// Make a game that builds on this one, rather than a house rule
+        #[arg(long, value_name = "GAME")]
+        extends: Option<String>,
+        /// A recipe's name or title; `houserules recipes` lists them
+        #[arg(long)]
+        recipe: Option<String>,
+    },
+    /// List the recipes for `new`
+    Recipes,
+    /// Put a shipped script back, keeping your changed copy as a backup
+    Restore {
+        /// The game or house rule
+        name: String,
+    },
+    /// Pack a variant with its switches and all that it builds on, or one house rule
+    Pack {
+        /// A script's file name without .rhai, or a path to one
+        variant: String,
+        #[command(flatten)]
+        table: TableOptions,
+        /// Write the package to a file
+        #[arg(long, value_name = "FILE", required_unless_present = "code")]
+        out: Option<PathBuf>,
+        /// Print the package as a code for chat
+        #[arg(long)]
+        code: bool,
+    },
+    /// Install what `pack` made, a picture of its QR code, or a .rhai file
+    Add {
+        #[arg(value_name = "FILE|TEXT", allow_hyphen_values = true)]
+        package: String,
+        /// If it is a newer version of something added earlier, replace that
+        #[arg(long)]
+        replace: bool,
+    },
+    /// Remove something that `add` installed
+    Remove { name: String },
+    /// Host a table with no window
+    Host(Host),
+    /// Join a table with no window, and let a bot play
+    Join {
+        /// An invite's code or link
+        #[arg(allow_hyphen_values = true)]
+        invite: String,
+        /// A guest runs no rules, so its bot picks at random
+        #[arg(long, default_value = "random", value_parser = ["random"])]
+        bot: String,
+        /// The name to sit down with
+        #[arg(long)]
+        name: Option<String>,
+        #[command(flatten)]
+        network: NetworkOptions,
+    },
+    /// Go through a saved game, finished or not
+    Replay { save: PathBuf },
+    /// Print the script reference
+    Reference {
+        /// As a Rhai definition file, for outside editors
+        #[arg(long)]
+        definitions: bool,
+    },
+    /// Print completions for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct TableOptions {
+    /// How many play [default: 4, or the nearest that the game allows]
+    #[arg(long, value_name = "N")]
+    pub players: Option<u8>,
+    /// Set a switch or house rule
+    #[arg(long, value_name = "NAME=on|off|VALUE", value_parser = assignment)]
+    pub set: Vec<(String, String)>,
+    /// The same seed gives the same dice [default: a fresh one]
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct NetworkOptions {
+    /// Use only this address of this computer
+    #[arg(long, value_name = "ADDRESS")]
+    pub bind: Option<IpAddr>,
+    /// The STUN server for far-apart invites [default: from the settings]
+    #[arg(long, value_name = "HOST:PORT|none")]
+    pub stun: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Sim {
+    /// A script's file name without .rhai, or a path to one
+    pub variant: String,
+    #[command(flatten)]
+    pub table: TableOptions,
+    #[arg(long, value_name = "G", default_value_t = 1000)]
+    pub games: u64,
+    /// random, normal or strong, for each seat [default: normal]
+    #[arg(long, value_delimiter = ',')]
+    pub bots: Vec<Bot>,
+    /// [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=256))]
+    pub threads: Option<u16>,
+    /// Compare with the game that it extends, or with this switch off and on
+    #[arg(long, value_name = "SWITCH")]
+    pub compare: Option<Option<String>>,
+}
+
+#[derive(Args)]
+pub struct Host {
+    /// A script's file name without .rhai, or a path to one
+    #[arg(required_unless_present = "resume")]
+    pub variant: Option<String>,
+    /// Continue a saved game
+    #[arg(long, value_name = "SAVE", conflicts_with_all = ["variant", "seats", "players", "set", "seed"])]
+    pub resume: Option<PathBuf>,
+    #[command(flatten)]
+    pub table: TableOptions,
+    /// guest, random, normal or strong, for each seat [default: normal]
+    #[arg(long, value_delimiter = ',')]
+    pub seats: Vec<Player>,
+    /// The pause between moves [default: time for guests to watch; none without guests]
+    #[arg(long, value_name = "MS")]
+    pub pace: Option<u32>,
+    #[command(flatten)]
+    pub network: NetworkOptions,
+}
+
+fn assignment(text: &str) -> Result<(String, String), &'static str> {
+    let (name, value) = text.rsplit_once('=').ok_or("write NAME=on, NAME=off or NAME=VALUE")?;
+    Ok((name.trim().into(), value.trim().into()))
+}

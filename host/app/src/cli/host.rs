@@ -1,0 +1,202 @@
+//! A table with no window.
+
+use std::{
+    io::BufRead,
+    sync::{Arc, mpsc},
+    thread,
+};
+
+use houserules_engine::bots::Bot;
+use houserules_net::{Event, Host};
+use houserules_table::{Pace, Player};
+use houserules_view::{Presence, Seat, Waiting, plain_line};
+use serde_json::{Value, json};
+
+use super::{Context, args, say, warn};
+use crate::{
+    failure::{Failure, Outcome},
+    files::{Watch, saves},
+    runner::{Command, Runner, TableInfo, Update},
+};
+
+/// Long enough for guests to read the board between a bot's moves.
+const WATCHING_PAUSE: u64 = 400;
+
+enum Input {
+    Update(Update),
+    Line(String),
+}
+
+/// Prints an event as JSON, or in words.
+pub(super) fn report(json: bool, event: &Value) {
+    if json {
+        return say(event);
+    }
+    let text = |key: &str| event[key].as_str().unwrap_or_default().to_string();
+    let seat = &event["seat"];
+    say(match &*text("event") {
+        "invite" => format!("Seat {seat}, on this network: {}\nSeat {seat}, far apart: {}", text("link"), text("code")),
+        "answer" => format!("Send this answer to the host: {}", text("code")),
+        "joined" => format!("Seat {seat} is taken."),
+        "away" => format!("Seat {seat} is away."),
+        "reloaded" => "The rules have changed.".into(),
+        "over" => format!("The game is over. Ranking: {}", event["ranking"]),
+        _ => text("message"),
+    });
+}
+
+pub(super) fn error_event(message: impl ToString) -> Value {
+    json!({ "event": "error", "message": message.to_string() })
+}
+
+struct Hosting {
+    json: bool,
+    runner: Runner,
+    guest_seats: Vec<Seat>,
+    /// The seed to start with once every guest is seated; none when the game has been started or continued.
+    pending_start: Option<Option<u64>>,
+    began: bool,
+    host: Option<Arc<Host>>,
+    info: Option<Arc<TableInfo>>,
+}
+
+impl Context {
+    pub(super) fn host(&mut self, options: &args::Host) -> Outcome {
+        let (catalog, seats, first) = match (&options.variant, &options.resume) {
+            (_, Some(save)) => {
+                let saved = saves::read(save)?;
+                let seats = saved.records().iter().rev().find_map(|record| record.seats.clone());
+                (self.library.catalog(), seats.unwrap_or_default(), Command::Resume(save.clone()))
+            }
+            (variant, None) => {
+                let (catalog, setup) = self.setup(
+                    variant.as_deref().unwrap_or_default(),
+                    &options.table,
+                    &options.seats,
+                    Player::Bot(Bot::Normal),
+                )?;
+                (catalog, setup.seats.clone(), Command::Arrange(setup))
+            }
+        };
+        if seats.iter().any(|seat| seat.player == Player::Human) {
+            return Err(Failure::wrong_call(
+                "A human at this computer needs the window. Give that seat to a guest or a bot.",
+            ));
+        }
+        let guest_seats: Vec<Seat> =
+            Seat::all(seats.len()).filter(|seat| seats[seat.index()].player == Player::Guest).collect();
+        let (catalog, (sender, inputs)) = (Arc::new(catalog), mpsc::channel());
+        let updates = sender.clone();
+        let runner =
+            Runner::start(self.home.clone(), catalog.clone(), self.network(&options.network)?, move |update| {
+                _ = updates.send(Input::Update(update))
+            });
+        let commands = runner.sender();
+        let _watch =
+            Watch::start(self.library.clone(), catalog, move |catalog| _ = commands.send(Command::Catalog(catalog)))
+                .map_err(warn);
+        thread::spawn(move || {
+            let mut lines = std::io::stdin().lock().split(b'\n').map_while(Result::ok);
+            lines.try_for_each(|line| sender.send(Input::Line(String::from_utf8_lossy(&line).into())).ok())
+        });
+        runner.send(Command::Pace(match options.pace {
+            None if !guest_seats.is_empty() => Pace { speed: 1.0, pause: WATCHING_PAUSE, ..Pace::default() },
+            pause => Pace { pause: pause.unwrap_or(0).into(), ..Pace::default() },
+        }));
+        runner.send(first);
+        let pending_start = options.resume.is_none().then_some(options.table.seed);
+        let mut hosting =
+            Hosting { json: self.json, runner, guest_seats, pending_start, began: false, host: None, info: None };
+        for input in inputs {
+            match input {
+                Input::Line(line) => hosting.read(line.trim()),
+                Input::Update(update) => {
+                    if hosting.follow(update)? {
+                        break;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Hosting {
+    fn report(&self, event: Value) {
+        report(self.json, &event);
+    }
+
+    fn read(&self, line: &str) {
+        let Some(host) = self.host.as_ref().filter(|_| !line.is_empty()) else { return };
+        let outcome = match line.strip_prefix("invite ") {
+            None => host.accept_answer(line).map(drop).map_err(|cause| cause.to_string()),
+            Some(seat) => match seat.trim().parse().map(Seat).ok().filter(|seat| self.guest_seats.contains(seat)) {
+                Some(seat) => {
+                    host.invite(seat);
+                    Ok(())
+                }
+                None => Err(format!("Seat {} is not a guest's.", plain_line(seat.trim()))),
+            },
+        };
+        outcome.unwrap_or_else(|message| self.report(error_event(message)));
+    }
+
+    /// Says whether the game is over.
+    fn follow(&mut self, update: Update) -> Outcome<bool> {
+        match update {
+            Update::Host(host) => {
+                host.iter().for_each(|host| self.guest_seats.iter().for_each(|seat| host.invite(*seat)));
+                self.host = host;
+            }
+            Update::Lobby(seats)
+                if self.guest_seats.iter().all(|seat| seats[seat.index()].presence == Presence::Seated) =>
+            {
+                self.pending_start.take().into_iter().for_each(|seed| self.runner.send(Command::Start(seed)));
+            }
+            Update::Began => self.began = true,
+            Update::Table(info) => self.note(info),
+            Update::View(view) if view.waiting == Waiting::Nobody => {
+                self.report(json!({ "event": "over", "ranking": view.ranking }));
+                return Ok(true);
+            }
+            Update::Reloaded => self.report(json!({ "event": "reloaded" })),
+            Update::Net(event) => self.hear(event),
+            Update::Console(lines) => lines.iter().for_each(|line| warn(format!("printed: {line}"))),
+            Update::Notice(text) => warn(text),
+            Update::Failed(failure) if self.began => self.report(error_event(failure)),
+            Update::Failed(failure) => return Err(failure),
+            Update::Lobby(_) | Update::View(_) | Update::Sheet(_) | Update::Hint { .. } => {}
+        }
+        Ok(false)
+    }
+
+    /// Reports each new problem once.
+    fn note(&mut self, info: Arc<TableInfo>) {
+        let problems = |info: &TableInfo| {
+            let unsaved =
+                info.save_failure.as_ref().map(|failure| format!("The game can't be saved, and plays on. {failure}"));
+            let other_board =
+                info.needs_new_game.then(|| "The new rules have another board, so they wait for the next game.".into());
+            [info.fault.as_ref().map(ToString::to_string), unsaved, other_board]
+        };
+        let known = self.info.replace(info.clone()).map(|known| problems(&known)).unwrap_or_default();
+        let fresh = problems(&info).into_iter().filter(|problem| !known.contains(problem));
+        fresh.flatten().for_each(|problem| self.report(error_event(problem)));
+    }
+
+    fn hear(&self, event: Event) {
+        match event {
+            Event::Invite { seat, code, link: far_link } => {
+                let link = self.host.as_ref().map(|host| host.seat_link(seat));
+                self.report(
+                    json!({ "event": "invite", "seat": seat, "code": code, "link": link, "far_link": far_link }),
+                );
+            }
+            Event::Joined(seat) => self.report(json!({ "event": "joined", "seat": seat })),
+            Event::Away(seat) => self.report(json!({ "event": "away", "seat": seat })),
+            Event::Error(message) => self.report(error_event(message)),
+            Event::Advice(advice) => warn(advice),
+            Event::Connecting(_) | Event::Freed(_) | Event::Message(_) | Event::KeysChanged => {}
+        }
+    }
+}

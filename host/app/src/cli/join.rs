@@ -1,0 +1,62 @@
+//! A guest with no window.
+
+use std::{sync::mpsc, time::Duration};
+
+use houserules_net::{Guest, GuestEvent};
+use houserules_view::{Seat, ToGuest, ToHost, View, Waiting, plain_line};
+use serde_json::json;
+
+use super::{Context, args::NetworkOptions, host::report, warn};
+use crate::failure::{Failure, Outcome};
+
+/// How long to wait for a host that has fallen silent.
+const PATIENCE: Duration = Duration::from_secs(20);
+
+fn reply(view: &View, seats: &[Seat]) -> Option<ToHost> {
+    let (seat, state) = (view.waiting.seat().filter(|seat| seats.contains(seat))?, view.state);
+    Some(match view.waiting.moves().len() {
+        0 => ToHost::Throw { seat, state },
+        moves => ToHost::Pick { seat, state, index: rand::random_range(0..moves) },
+    })
+}
+
+impl Context {
+    pub(super) fn join(&self, invite: &str, name: Option<String>, network: &NetworkOptions) -> Outcome {
+        let (sender, events) = mpsc::channel();
+        let guest =
+            Guest::join(self.network(network)?, invite, move |event| _ = sender.send(event)).map_err(Failure::new)?;
+        let outcome = self.play_as_guest(&guest, &events, name);
+        guest.close();
+        outcome
+    }
+
+    fn play_as_guest(&self, guest: &Guest, events: &mpsc::Receiver<GuestEvent>, name: Option<String>) -> Outcome {
+        let (mut seats, mut patience, mut answered) = (Vec::new(), Duration::MAX, None);
+        loop {
+            match events.recv_timeout(patience).map_err(|_| Failure::new("The host is gone."))? {
+                GuestEvent::Answer { code } => report(self.json, &json!({ "event": "answer", "code": code })),
+                GuestEvent::Connected => (patience, answered) = (Duration::MAX, None),
+                GuestEvent::HostGone => patience = PATIENCE,
+                GuestEvent::Error(message) | GuestEvent::Message(ToGuest::Goodbye { text: message }) => {
+                    return Err(Failure::new(message));
+                }
+                GuestEvent::Message(ToGuest::Seated { seats: held, .. }) => {
+                    seats = held;
+                    seats.iter().zip(name.clone()).for_each(|(&seat, name)| guest.send(ToHost::Name { seat, name }));
+                }
+                GuestEvent::Message(ToGuest::View { view }) if view.waiting == Waiting::Nobody => {
+                    report(self.json, &json!({ "event": "over", "ranking": view.ranking }));
+                    return Ok(());
+                }
+                GuestEvent::Message(ToGuest::View { view }) => {
+                    if let Some(reply) = reply(&view, &seats).filter(|_| answered != Some(view.state)) {
+                        answered = Some(view.state);
+                        guest.send(reply);
+                    }
+                }
+                GuestEvent::Message(ToGuest::Notice { text }) => warn(plain_line(&text)),
+                GuestEvent::Message(ToGuest::Sheet { .. } | ToGuest::Lobby { .. }) => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,42 @@
+use std::path::PathBuf;
+
+use etcetera::BaseStrategy;
+
+use crate::failure::{Failure, Outcome};
+
+/// The user's data folder.
+#[derive(Clone, Debug)]
+pub struct Home(pub PathBuf);
+
+impl Home {
+    pub fn find() -> Outcome<Home> {
+        let chosen = std::env::var_os("HOUSERULES_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
+        let usual = || {
+            etcetera::base_strategy::choose_native_strategy().ok().map(|system| system.data_dir().join("houserules"))
+        };
+        let folder = chosen.or_else(usual).and_then(|folder| std::path::absolute(folder).ok());
+        folder.map(Home).ok_or_else(|| Failure::new("There is no home folder: set HOUSERULES_HOME."))
+    }
+
+    pub fn rules(&self) -> PathBuf {
+        self.0.join("rules")
+    }
+
+    pub fn saves(&self) -> PathBuf {
+        self.0.join("saves")
+    }
+
+    /// What lets guests back in to each saved game. It is kept apart, so that a save can be passed on.
+    pub fn keys(&self) -> PathBuf {
+        self.0.join("keys")
+    }
+
+    /// The editor's unsaved text.
+    pub fn drafts(&self) -> PathBuf {
+        self.0.join("drafts")
+    }
+
+    pub fn settings(&self) -> PathBuf {
+        self.0.join("settings.json")
+    }
+}

@@ -1,0 +1,195 @@
+//! Where scripts come from: the binary, then each rules folder on top.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use houserules_engine::{Catalog, Fallible, Fault, HOUSE, Source, limits};
+use houserules_view::plain_line;
+use include_dir::{Dir, include_dir};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Home, text};
+use crate::failure::{Failure, InFile, Outcome};
+
+static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../rules");
+const ADDED: &str = "added";
+
+/// The scripts that are built into the binary.
+pub fn shipped() -> Vec<Source> {
+    let house_rules = SHIPPED.get_dir("house").into_iter().flat_map(Dir::files).map(|file| (HOUSE, file));
+    let files = SHIPPED.files().map(|file| ("", file)).chain(house_rules);
+    let source = |(folder, file): (&str, &include_dir::File)| {
+        Some(Source::new(&format!("{folder}{}", script_name(file.path())?), &text::decode(file.contents()).ok()?))
+    };
+    files.filter_map(source).collect()
+}
+
+/// A file's name without `.rhai`. Editors' backup, lock and swap files have none.
+fn script_name(path: &Path) -> Option<String> {
+    let stem = path.file_stem()?.to_string_lossy();
+    let is_script =
+        path.extension()?.eq_ignore_ascii_case("rhai") && !stem.starts_with(['.', '#', '~']) && !stem.ends_with(".d");
+    is_script.then(|| Library::normalised(&stem))
+}
+
+fn read_script(name: String, path: &Path) -> Fallible<Source> {
+    let source = |text: &str| Source { name: name.clone(), file: path.to_string_lossy().into(), text: text.into() };
+    let unreadable = |cause| Fault::new(format!("This file can't be read: {cause}."), "").in_source(&source(""));
+    text::read(path, limits::SOURCE_BYTES).map(|text| source(&text)).map_err(unreadable)
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let mut paths: Vec<PathBuf> =
+        fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    paths.sort();
+    paths.into_iter()
+}
+
+fn scripts_in(folder: &Path, prefix: &str) -> Vec<Fallible<Source>> {
+    let script = |path: PathBuf| match script_name(&path) {
+        Some(name) => Some(read_script(format!("{prefix}{name}"), &path)),
+        // Notepad adds `.txt`, and Windows then hides it.
+        None => {
+            let name =
+                script_name(&path.with_extension("")).filter(|_| path.extension().is_some_and(|end| end == "txt"))?;
+            let source =
+                Source { name: format!("{prefix}{name}.txt"), file: path.to_string_lossy().into(), text: "".into() };
+            Some(Err(Fault::new("This file's name ends in `.txt`.", "Rename it so that it ends in `.rhai`.")
+                .in_source(&source)))
+        }
+    };
+    entries(folder).filter(|path| path.is_file()).filter_map(script).collect()
+}
+
+#[derive(Clone, Debug)]
+pub struct Library {
+    /// The user's own folder first; each later one is on top.
+    folders: Vec<PathBuf>,
+    /// Scripts that were named by their path, on top of all.
+    files: Vec<(String, PathBuf)>,
+}
+
+impl Library {
+    pub fn new(home: &Home) -> Library {
+        Library { folders: vec![home.rules()], files: Vec::new() }
+    }
+
+    /// Under `cargo run`, the checkout's own `rules/` is the folder to edit.
+    pub fn with_checkout(mut self) -> Library {
+        let ours = std::env::var("CARGO_PKG_NAME").is_ok_and(|package| package == "houserules");
+        let rules = std::env::var_os("CARGO_MANIFEST_DIR").map(|checkout| Path::new(&checkout).join("rules"));
+        self.folders.extend(rules.filter(|rules| ours && rules.is_dir()));
+        self
+    }
+
+    pub fn add_folder(&mut self, folder: &Path) -> Outcome {
+        fs::read_dir(folder).in_file(folder)?;
+        self.folders.push(std::path::absolute(folder).in_file(folder)?);
+        Ok(())
+    }
+
+    /// Names are the same however their accents were typed or stored.
+    pub fn normalised(name: &str) -> String {
+        plain_line(name).nfc().collect()
+    }
+
+    /// Takes a variant's name or a path to a script, and gives its name in the catalog.
+    pub fn resolve(&mut self, variant: &str) -> Outcome<String> {
+        let path = Path::new(variant);
+        match script_name(path) {
+            Some(name) if !path.exists() && path.components().count() == 1 => Ok(name),
+            None if !variant.contains(std::path::is_separator) => Ok(Library::normalised(variant)),
+            _ => self.add_file(path),
+        }
+    }
+
+    /// Adds one script, with those beside it that it names, such as its parent.
+    pub fn add_file(&mut self, path: &Path) -> Outcome<String> {
+        let stem = Library::normalised(&path.file_stem().unwrap_or_default().to_string_lossy());
+        let folder = std::path::absolute(path).in_file(path)?.with_file_name("");
+        let prefix = if folder.ends_with("house") { HOUSE } else { "" };
+        let source = Catalog::classify(read_script(format!("{prefix}{stem}"), path)?);
+        let mut texts = vec![source.text];
+        let mut siblings: Vec<_> = entries(&folder)
+            .filter_map(|path| Some((script_name(&path)?, path)))
+            .filter(|(name, _)| *name != stem)
+            .collect();
+        while let Some(text) = texts.pop() {
+            let is_parent = |(name, _): &mut (String, PathBuf)| {
+                let named =
+                    |after: &str| after.trim_start_matches([':', '"', ' ']).split(['"', '.']).next() == Some(name);
+                text.split("extends").skip(1).any(named)
+            };
+            for (name, path) in siblings.extract_if(.., is_parent) {
+                texts.extend(read_script(name.clone(), &path).ok().map(|source| source.text));
+                self.files.push((name, path));
+            }
+        }
+        self.files.push((source.name.clone(), path.into()));
+        Ok(source.name)
+    }
+
+    pub fn sources(&self) -> Vec<Fallible<Source>> {
+        let mut sources: Vec<_> = shipped().into_iter().map(Ok).collect();
+        for folder in &self.folders {
+            let name = |path: &Path| Library::normalised(&path.file_name().unwrap_or_default().to_string_lossy());
+            let added = entries(&folder.join(ADDED)).filter(|path| !name(path).starts_with('.'));
+            let added = added.map(|path| (format!("{ADDED}/{}/", name(&path)), path));
+            for (prefix, folder) in [(String::new(), folder.clone())].into_iter().chain(added) {
+                sources.extend(scripts_in(&folder, &prefix));
+                sources.extend(scripts_in(&folder.join("house"), &format!("{prefix}{HOUSE}")));
+            }
+        }
+        sources.extend(self.files.iter().map(|(name, path)| read_script(name.clone(), path)));
+        sources
+    }
+
+    pub fn catalog(&self) -> Catalog {
+        Catalog::default().reloaded(self.sources())
+    }
+
+    pub fn folders(&self) -> &[PathBuf] {
+        &self.folders
+    }
+
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        self.files.iter().map(|(_, path)| path.as_path())
+    }
+
+    /// Where the user's new and added scripts go.
+    pub fn own_folder(&self) -> &Path {
+        &self.folders[0]
+    }
+
+    /// The file that a script is read from; for one that is only built in, where its copy belongs.
+    pub fn path_of(&self, source: &Source) -> PathBuf {
+        if self.is_built_in(source) { self.own_folder().join(&source.file) } else { source.file.clone().into() }
+    }
+
+    fn is_built_in(&self, source: &Source) -> bool {
+        Path::new(&source.file).is_relative() && !self.files().any(|path| path == Path::new(&source.file))
+    }
+
+    /// Gives the user a copy of a script that is only built in.
+    pub fn copy_out(&self, source: &Source) -> Outcome {
+        let path = self.path_of(source);
+        if path.exists() { Ok(()) } else { text::create(&path, &source.text).in_file(&path) }
+    }
+
+    /// Whether this is the user's copy of a shipped script.
+    pub fn can_restore(&self, source: &Source) -> bool {
+        Path::new(&source.file).starts_with(self.own_folder()) && SHIPPED.contains(format!("{}.rhai", source.name))
+    }
+
+    /// Puts a shipped script back. The user's copy is kept under another name, which is returned.
+    pub fn restore(&self, source: &Source) -> Outcome<PathBuf> {
+        let path = self.path_of(source);
+        let mut names = (1..).map(|number| path.with_extension(format!("rhai.{number}.bak")));
+        let backup = names.find(|name| !name.exists()).filter(|_| self.can_restore(source));
+        let backup = backup
+            .ok_or_else(|| Failure::wrong_call(format!("`{}` is not your copy of a shipped script.", source.name)))?;
+        fs::rename(&path, &backup).in_file(&path).map(|()| backup)
+    }
+}

@@ -1,0 +1,17 @@
+//! Everything that the app keeps on disk.
+
+pub mod cases;
+mod delivery;
+mod home;
+mod library;
+pub mod saves;
+mod settings;
+pub mod starters;
+pub mod text;
+mod watch;
+
+pub use delivery::Delivery;
+pub use home::Home;
+pub use library::{Library, shipped};
+pub use settings::{Settings, Speed, Theme};
+pub use watch::Watch;

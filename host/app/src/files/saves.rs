@@ -1,0 +1,148 @@
+//! Saved games on disk: one file a game, which only the copy of the app that is playing it may touch.
+
+use std::{
+    fs::{self, File, OpenOptions, TryLockError},
+    io::{self, Seek, SeekFrom, Write},
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
+
+use houserules_net::Keys;
+use houserules_table::{
+    Chronicle, Record,
+    save::{self, Saved},
+};
+use houserules_view::View;
+
+use super::{Home, text};
+use crate::failure::{Failure, InFile, Outcome};
+
+const EXTENSION: &str = "save";
+
+pub fn read(path: &Path) -> Outcome<Saved> {
+    Saved::read(&text::read_bytes(path, save::MAX_BYTES).in_file(path)?).map_err(|cause| Failure::in_file(path, cause))
+}
+
+fn open_locked(path: &Path) -> Outcome<File> {
+    let file = OpenOptions::new().read(true).write(true).open(path).in_file(path)?;
+    match file.try_lock() {
+        Err(TryLockError::WouldBlock) => {
+            Err(Failure::in_file(path, "this game is open in another copy of House Rules"))
+        }
+        // A file system without locks is no reason not to play.
+        Ok(()) | Err(TryLockError::Error(_)) => Ok(file),
+    }
+}
+
+pub struct SaveFile {
+    home: Home,
+    path: PathBuf,
+    /// None until the first record has been written.
+    file: Option<File>,
+    /// How much of the file is known to be whole.
+    length: u64,
+    /// What a full disk has refused so far.
+    unwritten: Vec<u8>,
+}
+
+impl SaveFile {
+    pub fn new(home: &Home, variant: &str) -> SaveFile {
+        let time = jiff::ZonedDateTime::now().strftime("%Y-%m-%d_%H%M");
+        let name = format!("{time}_{}_{:08x}.{EXTENSION}", text::slug(variant), rand::random::<u32>());
+        SaveFile { home: home.clone(), path: home.saves().join(name), file: None, length: 0, unwritten: save::header() }
+    }
+
+    pub fn reopen(home: &Home, path: &Path) -> Outcome<(SaveFile, Saved)> {
+        let mut file = open_locked(path)?;
+        let mut bytes = Vec::new();
+        io::Read::read_to_end(&mut io::Read::take(&mut file, save::MAX_BYTES), &mut bytes).in_file(path)?;
+        let saved = Saved::read(&bytes).map_err(|cause| Failure::in_file(path, cause))?;
+        // A record that is whole but for its line end gets one.
+        let unwritten = if bytes[..saved.whole_length].ends_with(b"\n") { Vec::new() } else { vec![b'\n'] };
+        Ok((
+            SaveFile {
+                home: home.clone(),
+                path: path.into(),
+                file: Some(file),
+                length: saved.whole_length as u64,
+                unwritten,
+            },
+            saved,
+        ))
+    }
+
+    /// What can't be written now is tried again with the next records.
+    pub fn append(&mut self, records: &[Record]) -> Outcome {
+        records.iter().for_each(|record| self.unwritten.extend(save::line(record)));
+        self.write().in_file(&self.path)?;
+        self.length += self.unwritten.len() as u64;
+        self.unwritten.clear();
+        Ok(())
+    }
+
+    fn write(&mut self) -> io::Result<()> {
+        let Some(file) = &mut self.file else { return self.create() };
+        if file.seek(SeekFrom::End(0))? != self.length {
+            file.set_len(self.length)?;
+            file.seek(SeekFrom::End(0))?;
+        }
+        file.write_all(&self.unwritten)?;
+        file.sync_data()
+    }
+
+    /// The file appears only once it holds a whole record.
+    fn create(&mut self) -> io::Result<()> {
+        fs::create_dir_all(self.home.saves())?;
+        let mut staged = tempfile::NamedTempFile::new_in(&self.home.0)?;
+        staged.write_all(&self.unwritten)?;
+        staged.as_file().sync_data()?;
+        let _ = staged.as_file().try_lock();
+        self.file = Some(staged.persist_noclobber(&self.path)?);
+        // Makes the new name survive a power cut, on systems that can open a folder.
+        let _ = File::open(self.home.saves()).and_then(|folder| folder.sync_all());
+        Ok(())
+    }
+
+    pub fn keys(&self) -> Option<Keys> {
+        serde_json::from_str(&fs::read_to_string(keys_path(&self.home, &self.path)).ok()?).ok()
+    }
+
+    pub fn store_keys(&self, keys: &Keys) -> Outcome {
+        let path = keys_path(&self.home, &self.path);
+        text::write(&path, &serde_json::json!(keys).to_string()).in_file(&path)
+    }
+}
+
+fn keys_path(home: &Home, save: &Path) -> PathBuf {
+    home.keys().join(save.file_name().unwrap_or_default()).with_extension("json")
+}
+
+pub struct Listing {
+    pub path: PathBuf,
+    pub modified: SystemTime,
+    /// The title and the last view.
+    pub summary: Outcome<(String, View)>,
+}
+
+/// The latest first. Each is read as it is asked for.
+pub fn list(home: &Home) -> impl Iterator<Item = Listing> + use<> {
+    let paths = fs::read_dir(home.saves()).into_iter().flatten().flatten().map(|entry| entry.path());
+    let saves = paths.filter(|path| path.extension().is_some_and(|extension| extension == EXTENSION));
+    let mut dated: Vec<_> = saves.filter_map(|path| Some((path.metadata().ok()?.modified().ok()?, path))).collect();
+    dated.sort();
+    dated.into_iter().rev().map(|(modified, path)| Listing { summary: summarise(&path), path, modified })
+}
+
+fn summarise(path: &Path) -> Outcome<(String, View)> {
+    let bytes = text::read_bytes(path, save::MAX_BYTES).in_file(path)?;
+    let saved = Saved::skim(&bytes).map_err(Failure::new)?;
+    let mut chronicle = Chronicle::new(saved.first());
+    chronicle.add(saved.last());
+    Ok((houserules_view::plain_line(&saved.book().title), chronicle.view(None)))
+}
+
+pub fn delete(home: &Home, path: &Path) -> Outcome {
+    drop(open_locked(path)?);
+    let _ = fs::remove_file(keys_path(home, path));
+    fs::remove_file(path).in_file(path)
+}

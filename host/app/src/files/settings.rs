@@ -1,0 +1,123 @@
+//! What the window remembers. `docs/saves.md` has the format.
+
+use std::{collections::BTreeMap, fs, io};
+
+use houserules_engine::{Choices, bots::Bot};
+use houserules_net::{Config, GOOGLE_STUN, Turn};
+use houserules_table::{Occupant, Player};
+use houserules_view::PROTOCOL_VERSION;
+use serde::{Deserialize, Serialize};
+
+use super::{Home, text};
+use crate::failure::{Failure, InFile, Outcome};
+
+const VERSION: u32 = 1;
+const MAX_BYTES: usize = 1 << 20;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub version: u32,
+    pub variant: String,
+    /// The switches that were changed, for each variant.
+    pub choices: BTreeMap<String, Choices>,
+    pub seats: Vec<Occupant>,
+    pub speed: Speed,
+    pub plays_lone_moves: bool,
+    pub reduced_motion: bool,
+    pub muted: bool,
+    pub theme: Theme,
+    pub full_screen: bool,
+    /// The name to give when joining a friend's table.
+    pub guest_name: String,
+    pub stun: Vec<String>,
+    pub turn: Option<Turn>,
+    /// Where the phone page's static copy is published. Empty for this build's own.
+    pub static_page: String,
+    /// Keys from a later release, kept as they are.
+    #[serde(flatten)]
+    pub unknown: BTreeMap<String, serde_json::Value>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl Speed {
+    pub fn factor(self) -> f32 {
+        [0.6, 1.0, 2.0, f32::INFINITY][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        let bot = Player::Bot(Bot::Normal);
+        Settings {
+            version: VERSION,
+            variant: "classic".into(),
+            choices: BTreeMap::new(),
+            seats: [Player::Human, bot, bot, bot].map(Occupant::from).into(),
+            speed: Speed::Normal,
+            plays_lone_moves: false,
+            reduced_motion: false,
+            muted: false,
+            theme: Theme::System,
+            full_screen: false,
+            guest_name: String::new(),
+            stun: GOOGLE_STUN.map(String::from).into(),
+            turn: None,
+            static_page: String::new(),
+            unknown: BTreeMap::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn load(home: &Home) -> Outcome<Settings> {
+        let path = home.settings();
+        let text = match text::read(&path, MAX_BYTES) {
+            Err(missing) if missing.kind() == io::ErrorKind::NotFound => return Ok(Settings::default()),
+            text => text.in_file(&path)?,
+        };
+        serde_json::from_str(&text).map_err(|cause| Failure::in_file(&path, cause))
+    }
+
+    /// A file that can't be read is set aside rather than overwritten, and the second value says so.
+    pub fn load_or_set_aside(home: &Home) -> (Settings, Option<Failure>) {
+        Settings::load(home).map(|settings| (settings, None)).unwrap_or_else(|failure| {
+            let mut names = (1..).map(|number| home.settings().with_extension(format!("json.{number}.bak")));
+            let aside = names.find(|name| !name.exists()).filter(|aside| fs::rename(home.settings(), aside).is_ok());
+            let kept = aside.map_or(String::new(), |aside| format!(" The file is kept as {}.", aside.display()));
+            (Settings::default(), Some(Failure::new(format!("{failure}. The usual settings are in force.{kept}"))))
+        })
+    }
+
+    pub fn store(&self, home: &Home) -> Outcome {
+        let json = serde_json::to_string_pretty(self).expect("settings are plain data");
+        text::write(&home.settings(), &json).in_file(&home.settings())
+    }
+
+    /// A release build knows its own repository's Pages address.
+    pub fn page_address(&self) -> Option<String> {
+        let built_in =
+            option_env!("HOUSERULES_PAGES").map(|site| format!("{}/v{PROTOCOL_VERSION}/", site.trim_end_matches('/')));
+        Some(self.static_page.trim().to_string()).filter(|address| !address.is_empty()).or(built_in)
+    }
+
+    pub fn network(&self) -> Config {
+        Config { bind: None, stun: self.stun.clone(), turn: self.turn.clone(), static_page: self.page_address() }
+    }
+}

@@ -1,0 +1,102 @@
+//! New scripts, made from the recipes that are built in.
+
+use std::{io, path::PathBuf, sync::LazyLock};
+
+use houserules_engine::{Catalog, HOUSE, Source, suggest};
+use houserules_view::plain_line;
+use include_dir::{Dir, include_dir};
+
+use super::{Library, shipped, text};
+use crate::failure::{Failure, InFile, Outcome};
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../recipes");
+
+pub const BLANK: &str = "blank";
+pub const VARIANT: &str = "variant";
+
+pub struct Recipe {
+    pub name: String,
+    pub title: String,
+    pub text: String,
+    pub is_game: bool,
+    script: Source,
+}
+
+/// House rules first, then games, each by title.
+pub static RECIPES: LazyLock<Vec<Recipe>> = LazyLock::new(|| {
+    let files = FILES.files().filter(|file| file.path().extension().is_some_and(|extension| extension == "rhai"));
+    let source = |file: &include_dir::File| {
+        Some(Source::new(file.path().file_stem()?.to_str()?, &text::decode(file.contents()).ok()?))
+    };
+    let scripts: Vec<Source> = files.filter_map(source).map(Catalog::classify).collect();
+    let catalog = Catalog::new(shipped().into_iter().chain(scripts.clone()));
+    let recipe = |script: Source| {
+        let (title, _, text) = catalog.blurb(&script.name)?;
+        let text = text.lines().next().unwrap_or_default().into();
+        Some(Recipe { name: script.stem().into(), title: title.into(), text, is_game: !script.is_house_rule(), script })
+    };
+    let mut recipes: Vec<Recipe> = scripts.into_iter().filter_map(recipe).collect();
+    recipes.sort_by_key(|recipe| (recipe.is_game, recipe.title.clone()));
+    recipes
+});
+
+/// By its file's name or its title.
+pub fn recipe(name: &str) -> Outcome<&'static Recipe> {
+    let named =
+        |recipe: &&Recipe| [&recipe.name, &recipe.title].iter().any(|known| text::slug(known) == text::slug(name));
+    RECIPES.iter().find(named).ok_or_else(|| {
+        let advice = suggest(name, RECIPES.iter().map(|recipe| recipe.name.as_str()));
+        Failure::wrong_call(format!("There is no recipe `{name}`. {advice}"))
+    })
+}
+
+/// Replaces the first `key: "…"` outside a comment.
+fn with_key(script: &str, key: &str, value: &str) -> String {
+    let opening = format!("{key}: \"");
+    let in_code = |at: &usize| !script[..*at].rsplit('\n').next().unwrap_or_default().contains("//");
+    let Some(start) = script.match_indices(&opening).map(|(at, _)| at).find(in_code).map(|at| at + opening.len())
+    else {
+        return script.into();
+    };
+    let end = start + script[start..].find('"').unwrap_or(0);
+    [&script[..start], &plain_line(value).replace('\\', "\\\\").replace('"', "\\\""), &script[end..]].concat()
+}
+
+/// Writes a new script into the user's folder, and gives its name in the catalog and its path.
+pub fn create(
+    library: &Library,
+    catalog: &Catalog,
+    title: &str,
+    recipe: &Recipe,
+    extends: Option<&str>,
+) -> Outcome<(String, PathBuf)> {
+    let stem = text::slug(&Library::normalised(title));
+    if stem.is_empty() || title.chars().count() > 60 {
+        return Err(Failure::wrong_call("A rule's name needs a letter or a digit, and has at most 60 characters."));
+    }
+    let mut script = with_key(&recipe.script.text, "title", title.trim());
+    if let Some(parent) = extends {
+        catalog.variant(parent)?;
+        if !recipe.is_game {
+            return Err(Failure::wrong_call(format!(
+                "The recipe `{}` is a house rule, so it extends nothing.",
+                recipe.name
+            )));
+        }
+        script = with_key(&script, "extends", parent);
+    }
+    let name = format!("{}{stem}", if recipe.is_game { "" } else { HOUSE });
+    let path = library.own_folder().join(format!("{name}.rhai"));
+    let is_switch = !recipe.is_game && catalog.variants().any(|variant| variant.switch(&stem).is_some());
+    let created = if catalog.source(&name).is_some() || is_switch {
+        Err(io::ErrorKind::AlreadyExists.into())
+    } else {
+        text::create(&path, &script)
+    };
+    match created {
+        Err(taken) if taken.kind() == io::ErrorKind::AlreadyExists => {
+            Err(Failure::new(format!("There is a script or switch called `{stem}` already. Choose another name.")))
+        }
+        created => created.in_file(&path).map(|()| (name, path)),
+    }
+}

@@ -1,0 +1,314 @@
+//! Ties the screens to the runner, the files and one another.
+
+use std::sync::{Arc, mpsc};
+
+use egui::{Context, Key, ThemePreference, Ui, ViewportCommand};
+use houserules_engine::{Catalog, HOUSE, Source, SwitchValue, bots::Bot};
+use houserules_net::Config;
+use houserules_share::Package;
+use houserules_table::{Pace, Player};
+
+use super::{
+    Launch,
+    dialogs::{Dialog, Receive},
+    invite::Invites,
+    lobby::Lobby,
+    picture::Pictures,
+    replay::Replay,
+    shell::{Request, Shell, network},
+    studio::Studio,
+    table::TableScreen,
+    theme,
+    visit::Visit,
+};
+use crate::{
+    files::{Settings, Speed, Theme, Watch},
+    runner::{Command, Runner, Update},
+};
+
+/// Lets a move sink in before a bot makes the next.
+const PAUSE: f32 = 350.0;
+
+enum Screen {
+    Lobby,
+    Table(Box<TableScreen>),
+    Replay(Box<Replay>),
+    Visit(Box<Visit>),
+}
+
+enum Message {
+    Update(Update),
+    Catalog(Arc<Catalog>),
+}
+
+pub struct App {
+    shell: Shell,
+    screen: Screen,
+    lobby: Lobby,
+    invites: Invites,
+    studio: Studio,
+    dialog: Option<Dialog>,
+    messages: mpsc::Receiver<Message>,
+    /// A new script that is waiting to be loaded.
+    adopting: Option<String>,
+    /// As they were last stored, and as the runner last heard of them.
+    stored: Settings,
+    told: Option<(Pace, Config)>,
+    _watch: Option<Watch>,
+}
+
+impl App {
+    pub fn new(creation: &eframe::CreationContext, launch: Launch) -> App {
+        let (ctx, Launch { home, library, table, bind }) = (creation.egui_ctx.clone(), launch);
+        theme::install(&ctx);
+        let (settings, bad_settings) = Settings::load_or_set_aside(&home);
+        let (sender, messages) = mpsc::channel();
+        let waker = ctx.clone();
+        let post = move |message| {
+            let _ = sender.send(message);
+            waker.request_repaint();
+        };
+        let (catalog, post_update) = (Arc::new(library.catalog()), post.clone());
+        let runner = Runner::start(home.clone(), catalog.clone(), network(&settings, bind), move |update| {
+            post_update(Message::Update(update))
+        });
+        let commands = runner.sender();
+        let watch = Watch::start(library.clone(), catalog.clone(), move |catalog| {
+            post(Message::Catalog(catalog.clone()));
+            let _ = commands.send(Command::Catalog(catalog));
+        });
+        let pictures = Pictures::new(creation.wgpu_render_state.clone().expect("the window is drawn with wgpu"));
+        let (stored, (speaker, requests, toasts)) = (settings.clone(), Default::default());
+        let mut shell =
+            Shell { ctx, home, library, catalog, settings, runner, pictures, speaker, bind, requests, toasts };
+        bad_settings.into_iter().for_each(|failure| shell.toasts.warn(failure));
+        if shell.settings.full_screen {
+            shell.ctx.send_viewport_cmd(ViewportCommand::Fullscreen(true));
+        }
+        let (_watch, mut lobby, studio) = (shell.report(watch), Lobby::new(&shell), Studio::new(&shell));
+        table.into_iter().for_each(|(setup, seed)| lobby.open_on(&mut shell, setup, seed));
+        let mut app = App {
+            shell,
+            screen: Screen::Lobby,
+            lobby,
+            invites: Invites::default(),
+            studio,
+            dialog: None,
+            messages,
+            adopting: None,
+            stored,
+            told: None,
+            _watch,
+        };
+        app.apply_settings();
+        app
+    }
+
+    fn receive(&mut self, message: Message) {
+        let shell = &mut self.shell;
+        match (message, &mut self.screen) {
+            (Message::Catalog(catalog), _) => {
+                shell.catalog = catalog;
+                self.studio.follow_files(shell);
+            }
+            (Message::Update(Update::Began), screen) => {
+                *screen = Screen::Table(Box::default());
+                self.studio.game_began();
+            }
+            (Message::Update(Update::Lobby(seats)), _) => self.lobby.seated(shell, seats),
+            (Message::Update(Update::Host(host)), _) => self.invites = Invites::new(host),
+            (Message::Update(Update::Net(event)), _) => self.invites.hear(shell, event),
+            (Message::Update(Update::Console(lines)), _) => self.studio.print(lines),
+            (Message::Update(Update::Reloaded), _) => shell.toasts.tell("The new rules are in force."),
+            (Message::Update(Update::Notice(text)), _) => shell.toasts.warn(text),
+            (Message::Update(Update::Failed(failure)), _) => shell.toasts.warn(failure),
+            (Message::Update(update), Screen::Table(table)) => table.follow(update),
+            (Message::Update(_), _) => {}
+        }
+    }
+
+    fn grant(&mut self, request: Request) {
+        let shell = &mut self.shell;
+        match (request, &mut self.screen) {
+            (Request::Lobby, _) => self.leave_for(Screen::Lobby),
+            (Request::Dialog(dialog), _) => self.dialog = Some(dialog),
+            (Request::Edit { script, line }, _) => self.studio.edit(shell, &script, line),
+            (Request::Adopt(name), _) => self.adopting = Some(name),
+            (Request::Choose(choices), Screen::Table(_)) => shell.runner.send(Command::Choose(choices)),
+            (Request::Choose(choices), _) => _ = shell.settings.choices.insert(shell.settings.variant.clone(), choices),
+            (Request::Continue(path), _) => shell.runner.send(Command::Resume(path)),
+            (Request::Watch(path), _) => shell
+                .report(Replay::open(&path))
+                .into_iter()
+                .for_each(|replay| self.leave_for(Screen::Replay(Box::new(replay)))),
+            (Request::Visit(invite), _) => {
+                let visit = Visit::join(shell, &invite);
+                shell.report(visit).into_iter().for_each(|visit| self.leave_for(Screen::Visit(Box::new(visit))));
+            }
+            (Request::Receive(text), screen) => {
+                let is_package = !matches!(Package::read(&text, &[]), Err(houserules_share::Error::NoCode));
+                if is_package || !self.invites.take_answer(shell, &text) {
+                    let is_invite = !is_package && matches!(screen, Screen::Lobby) && Visit::is_invite(&text);
+                    self.dialog = Some(if is_invite {
+                        Dialog::Join(text)
+                    } else {
+                        Dialog::Receive(Receive::of_text(shell, text))
+                    });
+                }
+            }
+        }
+    }
+
+    /// Any game stays in its save, to be continued.
+    fn leave_for(&mut self, screen: Screen) {
+        self.screen = screen;
+        self.studio.close();
+        self.lobby.return_to(&self.shell);
+    }
+
+    /// Puts a new script to use once it has loaded: a house rule is switched on, and a game is chosen.
+    fn adopt(&mut self) {
+        let Some(name) = self.adopting.take_if(|name| self.shell.catalog.source(name).is_some()) else { return };
+        let (setup, at_table) = match &self.screen {
+            Screen::Table(table) => (table.info().map(|info| info.setup.clone()), true),
+            Screen::Lobby => (Some(self.lobby.setup(&self.shell)), false),
+            Screen::Replay(_) | Screen::Visit(_) => (None, true),
+        };
+        match (name.strip_prefix(HOUSE), setup) {
+            (Some(switch), Some(mut setup))
+                if self.shell.catalog.variant(&setup.variant).is_ok_and(|game| game.switch(switch).is_some()) =>
+            {
+                setup.choices.insert(switch.into(), SwitchValue::Flag(true));
+                self.grant(Request::Choose(setup.choices));
+            }
+            (Some(_), _) => {
+                self.shell.toasts.tell("That house rule doesn't fit this game. It is a switch on those that it fits.")
+            }
+            (None, _) => {
+                self.lobby.choose(&mut self.shell, &name);
+                // An added variant brings its number of players with it.
+                let usual =
+                    self.shell.catalog.variant(&name).ok().filter(|game| game.sources().any(Source::is_private));
+                usual.iter().for_each(|game| {
+                    self.shell.settings.seats.resize(game.usual_players.into(), Player::Bot(Bot::Normal).into())
+                });
+                if at_table {
+                    self.shell.toasts.tell("The new variant is waiting in the lobby.");
+                }
+            }
+        }
+    }
+
+    fn apply_settings(&mut self) {
+        let shell = &mut self.shell;
+        let (settings, speed) = (&shell.settings, shell.settings.speed);
+        let pause = if speed == Speed::Instant { 0.0 } else { PAUSE / speed.factor() } as u64;
+        let pace = Pace {
+            speed: speed.factor(),
+            pause,
+            plays_lone_moves: settings.plays_lone_moves,
+            held: self.studio.is_benching(),
+        };
+        let wanted = Some((pace, network(settings, shell.bind)));
+        if let Some((pace, network)) = wanted.clone().filter(|_| wanted != self.told) {
+            shell.runner.send(Command::Pace(pace));
+            shell.runner.send(Command::Network(network));
+            self.told = wanted;
+        }
+        shell.ctx.set_theme(match settings.theme {
+            Theme::System => ThemePreference::System,
+            Theme::Light => ThemePreference::Light,
+            Theme::Dark => ThemePreference::Dark,
+        });
+        let animation_time = if settings.reduced_motion { 0.0 } else { 0.12 };
+        if shell.ctx.global_style().animation_time != animation_time {
+            shell.ctx.all_styles_mut(|style| style.animation_time = animation_time);
+        }
+        if settings.full_screen != self.stored.full_screen {
+            shell.ctx.send_viewport_cmd(ViewportCommand::Fullscreen(settings.full_screen));
+        }
+        if *settings != self.stored {
+            self.stored = settings.clone();
+            shell.report(self.stored.store(&shell.home));
+        }
+    }
+
+    /// Files that are dropped on the window, and text that is pasted outside any text box.
+    fn take_deliveries(&mut self, ctx: &Context) {
+        let (dropped, events) = ctx
+            .input(|input| (input.raw.dropped_files.first().map(|file| file.path().to_owned()), input.events.clone()));
+        if let Some(path) = dropped {
+            self.dialog = Receive::of_file(&mut self.shell, &path).map(Dialog::Receive).or(self.dialog.take());
+        }
+        for event in events.into_iter().filter(|_| !ctx.text_edit_focused()) {
+            if let egui::Event::Paste(text) = event {
+                self.shell.ask(Request::Receive(text));
+            }
+        }
+    }
+}
+
+impl eframe::App for App {
+    /// Runs while the window is minimised too.
+    fn logic(&mut self, _: &Context, _: &mut eframe::Frame) {
+        while let Ok(message) = self.messages.try_recv() {
+            self.receive(message);
+        }
+        if let Screen::Visit(visit) = &mut self.screen {
+            visit.listen(&mut self.shell);
+        }
+        self.adopt();
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let ctx = ui.ctx().clone();
+        theme::fit_to_window(&ctx);
+        self.shell.pictures.sweep();
+        self.shell.settings.full_screen ^= ctx.input(|input| input.key_pressed(Key::F11));
+        self.take_deliveries(&ctx);
+
+        let shell = &mut self.shell;
+        let (table, seats) = match &mut self.screen {
+            Screen::Lobby => {
+                self.lobby.show(ui, shell, &mut self.studio, &mut self.invites);
+                (None, None)
+            }
+            Screen::Table(table) => {
+                table.show(ui, shell, &mut self.studio);
+                (table.info().cloned(), table.view().map(|view| view.seats.clone()))
+            }
+            Screen::Replay(replay) => {
+                replay.show(ui, shell);
+                (None, None)
+            }
+            Screen::Visit(visit) => {
+                visit.show(ui, shell);
+                (None, None)
+            }
+        };
+        if let Some(dialog) = &mut self.dialog {
+            let setup = table.as_ref().map_or_else(|| self.lobby.setup(shell), |info| info.setup.clone());
+            if !dialog.show(shell, &setup, table.as_deref(), &seats.unwrap_or_default(), &mut self.invites) {
+                self.dialog = None;
+            }
+        }
+        shell.toasts.show(&ctx);
+
+        for request in std::mem::take(&mut self.shell.requests) {
+            self.grant(request);
+            ctx.request_repaint();
+        }
+        self.studio.keep_drafts(&mut self.shell, false);
+        self.apply_settings();
+    }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        theme::palette_of(visuals.dark_mode).table.to_normalized_gamma_f32()
+    }
+}
+
+impl Drop for App {
+    fn drop(&mut self) {
+        self.studio.keep_drafts(&mut self.shell, true);
+    }
+}

@@ -1,0 +1,61 @@
+use egui::{ScrollArea, Ui};
+
+use crate::{
+    failure::Failure,
+    files::starters::{self, RECIPES},
+    runner::Setup,
+    window::{
+        shell::{Request, Shell},
+        widgets::{self, note, section},
+    },
+};
+
+#[derive(Default)]
+pub struct NewRule {
+    name: String,
+    recipe: Option<usize>,
+    failure: Option<Failure>,
+}
+
+impl NewRule {
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, setup: &Setup) {
+        ui.label(
+            "Start from the recipe nearest to your rule. You get a short script that already works, ready to change.",
+        );
+        let chosen = self
+            .recipe
+            .get_or_insert_with(|| RECIPES.iter().position(|recipe| recipe.name == starters::BLANK).unwrap_or(0));
+        ScrollArea::vertical().max_height(300.0).show(ui, |ui| {
+            for (heading, games) in [("House rules", false), ("Games of their own", true)] {
+                section(ui, heading);
+                ui.horizontal_wrapped(|ui| {
+                    ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
+                    for (index, recipe) in RECIPES.iter().enumerate().filter(|(_, recipe)| recipe.is_game == games) {
+                        let button =
+                            egui::Button::new(egui::RichText::new(&recipe.title).size(13.5)).selected(*chosen == index);
+                        if ui.add(button).clicked() {
+                            *chosen = index;
+                        }
+                    }
+                });
+            }
+        });
+        let recipe = &RECIPES[*chosen];
+        ui.separator();
+        note(ui, &recipe.text);
+        let name = |ui: &mut Ui| widgets::line_edit(ui, &mut self.name, "The rule's name", &recipe.title);
+        if widgets::row(ui, name, |ui| widgets::primary(ui, "Make it")).1.clicked() {
+            let title = if self.name.trim().is_empty() { &recipe.title } else { &self.name };
+            let parent = (recipe.name == starters::VARIANT).then_some(&*setup.variant);
+            match starters::create(&shell.library, &shell.catalog, title, recipe, parent) {
+                Ok((script, _)) => {
+                    shell.ask(Request::Adopt(script.clone()));
+                    shell.ask(Request::Edit { script, line: 0 });
+                    ui.close();
+                }
+                Err(failure) => self.failure = Some(failure),
+            }
+        }
+        self.failure.iter().for_each(|failure| _ = widgets::problem(ui, failure));
+    }
+}

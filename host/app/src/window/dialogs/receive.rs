@@ -1,0 +1,147 @@
+//! Shows what a friend has sent, before anything is installed.
+
+use std::path::Path;
+
+use egui::{Id, Sense, Ui, Vec2};
+use houserules_share::{Package, Plan, Preview};
+
+use crate::{
+    failure::{Failure, Outcome},
+    files::{Delivery, shipped},
+    window::{
+        lobby::games::remove_button,
+        shell::{Job, Request, Shell},
+        widgets::{self, note, section},
+    },
+};
+
+struct Opened {
+    package: Package,
+    preview: Preview,
+    plan: Plan,
+}
+
+#[derive(Default)]
+pub struct Receive {
+    text: String,
+    opening: Option<Job<Outcome<Opened>>>,
+    opened: Option<Outcome<Opened>>,
+    choosing: Option<Job<Option<std::path::PathBuf>>>,
+    installing: Option<Job<Outcome<String>>>,
+}
+
+impl Receive {
+    fn of(shell: &Shell, text: String, read: impl FnOnce() -> Outcome<Package> + Send + 'static) -> Receive {
+        let (catalog, folder) = (shell.catalog.clone(), shell.library.own_folder().to_owned());
+        let open = move || {
+            let package = read()?;
+            Ok(Opened {
+                preview: package.preview(&catalog).map_err(Failure::new)?,
+                plan: package.plan(&folder, &catalog),
+                package,
+            })
+        };
+        Receive { text, opening: Some(Job::start(&shell.ctx, open)), ..Receive::default() }
+    }
+
+    pub fn of_text(shell: &Shell, text: String) -> Receive {
+        Receive::of(shell, text.clone(), move || Package::read(&text, &shipped()).map_err(Failure::new))
+    }
+
+    /// None where the file holds text, which could be an answer or an invite too and is sent on to be told apart.
+    pub fn of_file(shell: &mut Shell, path: &Path) -> Option<Receive> {
+        match shell.report(Delivery::read(path))? {
+            Delivery::Text(text) => {
+                shell.ask(Request::Receive(text));
+                None
+            }
+            script => Some(Receive::of(shell, String::new(), move || script.into_package())),
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.opened = Job::collect(&mut self.opening).or(self.opened.take());
+        if let Some(chosen) = Job::collect(&mut self.choosing).flatten().and_then(|path| Receive::of_file(shell, &path))
+        {
+            *self = chosen;
+        }
+        match Job::collect(&mut self.installing) {
+            Some(Ok(name)) => {
+                shell.toasts.tell("Added.");
+                shell.ask(Request::Adopt(name));
+                ui.close();
+            }
+            Some(Err(failure)) => self.opened = Some(Err(failure)),
+            None => {}
+        }
+        let Some(Ok(opened)) = &self.opened else { return self.ask_for_code(ui, shell) };
+        describe(ui, shell, &opened.preview);
+        let replace = ui.horizontal(|ui| match &opened.plan {
+            Plan::AlreadyThere(_) => {
+                widgets::row(ui, |ui| ui.label("You have this already."), |ui| widgets::primary(ui, "Use it"))
+                    .1
+                    .clicked()
+                    .then_some(false)
+            }
+            Plan::New(_) => widgets::primary(ui, "Add it").clicked().then_some(false),
+            Plan::NewerVersionOf(_) => {
+                let replace = widgets::primary(ui, "Replace the earlier version").clicked();
+                (ui.button("Keep both").clicked() || replace).then_some(replace)
+            }
+        });
+        if let Some(replace) = replace.inner.filter(|_| self.installing.is_none()) {
+            let (package, catalog, folder) =
+                (opened.package.clone(), shell.catalog.clone(), shell.library.own_folder().to_owned());
+            self.installing =
+                Some(Job::start(&shell.ctx, move || package.install(&folder, &catalog, replace).map_err(Failure::new)));
+        }
+        section(ui, "Source");
+        for (index, source) in opened.preview.sources.iter().enumerate() {
+            egui::CollapsingHeader::new(format!("{}.rhai", source.name))
+                .id_salt(index)
+                .show(ui, |ui| crate::window::studio::listing(ui, &source.text));
+        }
+    }
+
+    fn ask_for_code(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        ui.label("Paste the code that a friend sent, or drop their file or a picture of their QR code on this window.");
+        if widgets::text_box(ui, &mut self.text, "The code").changed() {
+            *self = Receive::of_text(shell, std::mem::take(&mut self.text));
+        }
+        if let Some(Err(failure)) = self.opened.as_ref().filter(|_| self.opening.is_none()) {
+            widgets::problem(ui, failure);
+        }
+        if ui.button("Choose a file").clicked() {
+            self.choosing = Some(Job::start(&shell.ctx, || rfd::FileDialog::new().pick_file()));
+        }
+        let added = houserules_share::added(shell.library.own_folder());
+        if !added.is_empty() {
+            section(ui, "Added earlier");
+        }
+        for name in added {
+            let title = shell.catalog.blurb(&name).map_or(name.clone(), |(title, ..)| title.into());
+            ui.push_id(&name, |ui| widgets::row(ui, |ui| ui.label(title), |ui| remove_button(ui, shell, &name)));
+        }
+    }
+}
+
+fn describe(ui: &mut Ui, shell: &mut Shell, preview: &Preview) {
+    ui.horizontal_top(|ui| {
+        if let Some(board) = &preview.board {
+            let (square, _) = ui.allocate_exact_size(Vec2::splat(200.0), Sense::hover());
+            shell.pictures.paint_board(ui, Id::unique("received"), square, board);
+        }
+        ui.vertical(|ui| {
+            widgets::title(ui, &preview.title, 20.0);
+            let kind = if preview.board.is_some() { "A variant" } else { "A house rule" };
+            note(ui, preview.author.as_ref().map_or(kind.into(), |author| format!("{kind} by {author}")));
+            egui::ScrollArea::vertical().id_salt("received text").max_height(260.0).min_scrolled_height(200.0).show(
+                ui,
+                |ui| {
+                    preview.text.lines().for_each(|paragraph| _ = ui.label(paragraph));
+                    super::in_force(ui, &preview.switches);
+                },
+            );
+        });
+    });
+}

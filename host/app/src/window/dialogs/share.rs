@@ -1,0 +1,101 @@
+//! Packs the variant on the table, or one house rule, for a friend.
+
+use egui::Ui;
+use houserules_share::{EXTENSION, Package};
+
+use crate::{
+    failure::{Failure, InFile, Outcome},
+    files::{shipped, text},
+    runner::Setup,
+    window::{
+        shell::{Job, Shell},
+        widgets::{self, Qr, note},
+    },
+};
+
+/// A denser code than this is more than a camera can read from a screen.
+const MAX_QR_CHARS: usize = 1_500;
+
+struct Packed {
+    package: Package,
+    code: String,
+    qr: Option<Qr>,
+}
+
+#[derive(Default)]
+pub struct Share {
+    /// A house rule's name, or none for the whole variant.
+    rule: Option<String>,
+    packing: Option<Job<Outcome<Packed>>>,
+    packed: Option<Outcome<Packed>>,
+    saving: Option<Job<Outcome<Option<String>>>>,
+}
+
+impl Share {
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, setup: &Setup) {
+        let catalog = shell.catalog.clone();
+        let variant = match catalog.variant(&setup.variant) {
+            Ok(variant) => variant,
+            Err(error) => {
+                widgets::problem(ui, error);
+                return;
+            }
+        };
+        let rules = variant.switches.iter().filter(|switch| switch.house_rule.is_some());
+        let alone = rules.map(|rule| (Some(rule.name.clone()), format!("Only the house rule {}", rule.title)));
+        let options: Vec<_> = [(None, format!("{}, with its switches as they are set", variant.title))]
+            .into_iter()
+            .chain(alone)
+            .collect();
+        if widgets::choose(ui, "What to share", ui.available_width() - 8.0, &mut self.rule, &options)
+            || self.packed.is_none() && self.packing.is_none()
+        {
+            let (rule, players) = (self.rule.clone(), setup.seats.len() as u8);
+            let book = catalog.rulebook(&variant.name, Some(players), &variant.keep_valid(players, &setup.choices));
+            self.packed = None;
+            self.packing = Some(Job::start(&shell.ctx, move || {
+                let package = match rule {
+                    Some(rule) => Package::of_house_rule(&catalog, &rule),
+                    None => Package::of_variant(&catalog, &book?),
+                };
+                let package = package.map_err(Failure::new)?;
+                let code = package.to_code(&shipped());
+                Ok(Packed { qr: Qr::new(&code).filter(|_| code.len() <= MAX_QR_CHARS), code, package })
+            }));
+        }
+        self.packed = Job::collect(&mut self.packing).or(self.packed.take());
+        if let Some(Some(path)) = Job::collect(&mut self.saving).and_then(|saved| shell.report(saved)) {
+            shell.toasts.tell(format!("Saved as {path}"));
+        }
+        match &self.packed {
+            None => _ = note(ui, "Packing…"),
+            Some(Err(failure)) => _ = widgets::problem(ui, failure),
+            Some(Ok(packed)) => {
+                ui.label("Send this code through any chat. Your friend pastes it into House Rules, and it plays just as it does here.");
+                widgets::text_box(ui, &mut packed.code.as_str(), "The code");
+                ui.horizontal(|ui| {
+                    widgets::copy_button(ui, "Copy code", &packed.code);
+                    if ui.button("Save as a file").clicked() {
+                        self.saving = Some(save(shell, &packed.package));
+                    }
+                    note(ui, format!("{} characters", packed.code.len()));
+                });
+                ui.vertical_centered(|ui| match &packed.qr {
+                    Some(qr) => qr.show(ui, 360.0, "The variant's QR code"),
+                    None => _ = note(ui, "It is too long for a QR code."),
+                });
+            }
+        }
+    }
+}
+
+fn save(shell: &Shell, package: &Package) -> Job<Outcome<Option<String>>> {
+    let (name, contents) = (format!("{}.{EXTENSION}", package.name()), package.to_file(&shipped()));
+    Job::start(&shell.ctx, move || {
+        let Some(path) = rfd::FileDialog::new().set_file_name(name).add_filter("House Rules", &[EXTENSION]).save_file()
+        else {
+            return Ok(None);
+        };
+        text::write(&path, &contents).in_file(&path).map(|()| Some(path.display().to_string()))
+    })
+}

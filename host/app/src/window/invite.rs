@@ -1,0 +1,215 @@
+//! Getting friends to the table: one QR code on the same network, or an invite and an answer through any chat.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use egui::Ui;
+use houserules_net::{Address, AnswerError, CodeError, Event, Host};
+use houserules_view::{Presence, Seat, SeatView};
+
+use super::{
+    shell::Shell,
+    theme::palette,
+    widgets::{self, Qr, copy_button, note, problem},
+};
+use crate::{failure::Failure, runner::Command};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Distance {
+    #[default]
+    SameNetwork,
+    FarApart,
+}
+
+struct Invite {
+    code: String,
+    link: Option<String>,
+    qr: Option<Qr>,
+}
+
+#[derive(Default)]
+pub struct Invites {
+    host: Option<Arc<Host>>,
+    distance: Distance,
+    addresses: Vec<Address>,
+    /// The table's link, and its code.
+    table: Option<(String, Option<Qr>)>,
+    /// None while it is being made.
+    far: BTreeMap<Seat, Option<Invite>>,
+    answer: String,
+    /// Advice, or why the last answer was not taken.
+    trouble: Option<String>,
+}
+
+impl Invites {
+    pub fn new(host: Option<Arc<Host>>) -> Invites {
+        Invites {
+            addresses: host.as_ref().map(|host| host.addresses()).unwrap_or_default(),
+            host,
+            ..Invites::default()
+        }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.host.is_some()
+    }
+
+    pub fn hear(&mut self, shell: &mut Shell, event: Event) {
+        match event {
+            Event::Invite { seat, code, link } => {
+                let qr = Qr::new(link.as_ref().unwrap_or(&code));
+                self.far.insert(seat, Some(Invite { code, link, qr }));
+            }
+            Event::Joined(seat) | Event::Connecting(seat) => {
+                self.far.remove(&seat);
+                self.trouble = None;
+            }
+            Event::Advice(advice) => self.trouble = Some(advice.to_string()),
+            Event::Error(message) => {
+                self.far.retain(|_, invite| invite.is_some());
+                shell.toasts.warn(message);
+            }
+            Event::Away(_) | Event::Freed(_) | Event::Message(_) | Event::KeysChanged => {}
+        }
+    }
+
+    /// Says whether the text holds an answer or an invite at all, good or bad.
+    pub fn take_answer(&mut self, shell: &mut Shell, text: &str) -> bool {
+        match self.host.as_ref().map(|host| host.accept_answer(text)) {
+            None | Some(Err(AnswerError::Code(CodeError::Missing))) => return false,
+            Some(Ok(_)) => shell.toasts.tell("That answer is good. Connecting…"),
+            Some(Err(refusal)) => shell.toasts.warn(refusal),
+        }
+        true
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, seats: &[SeatView], in_game: bool) {
+        let Some(host) = self.host.clone() else { return };
+        widgets::tabs(
+            ui,
+            &mut self.distance,
+            &[(Distance::SameNetwork, "Same network"), (Distance::FarApart, "Far apart")],
+        );
+        if let Some(trouble) = &self.trouble {
+            widgets::banner(ui, palette(ui).link, |ui| ui.label(trouble));
+        }
+        if self.distance == Distance::SameNetwork {
+            self.same_network(ui, shell, &host);
+        }
+        let friends =
+            (0..).map(Seat).zip(seats).filter(|(_, view)| !matches!(view.presence, Presence::Here | Presence::Bot));
+        for (seat, view) in friends {
+            ui.push_id(seat, |ui| self.friend(ui, shell, &host, seat, view, in_game));
+        }
+        if self.distance == Distance::FarApart {
+            self.answers(ui, shell, &host);
+        }
+    }
+
+    fn same_network(&mut self, ui: &mut Ui, shell: &mut Shell, host: &Host) {
+        let link = host.table_link();
+        self.table.take_if(|(shown, _)| *shown != link);
+        let (link, qr) = self.table.get_or_insert_with(|| (link.clone(), Qr::new(&link)));
+        ui.vertical_centered(|ui| {
+            qr.iter().for_each(|qr| qr.show(ui, ui.available_width().min(340.0), "The table's QR code"));
+            widgets::title(ui, "Scan this with a phone on the same Wi-Fi", 17.0);
+            note(
+                ui,
+                "One scan takes the next free seat. There is nothing to install, and nothing leaves your network.",
+            );
+        });
+        ui.horizontal_wrapped(|ui| {
+            copy_button(ui, "Copy link", link);
+            let mut address = host.address();
+            let named = |address: &Address| (address.ip, format!("{} ({})", address.ip, address.interface));
+            if widgets::choose(
+                ui,
+                "Address",
+                200.0,
+                &mut address,
+                &self.addresses.iter().map(named).collect::<Vec<_>>(),
+            ) {
+                shell.report(host.use_address(address).map_err(Failure::new));
+            }
+        });
+    }
+
+    fn friend(&mut self, ui: &mut Ui, shell: &mut Shell, host: &Host, seat: Seat, view: &SeatView, in_game: bool) {
+        let name = |ui: &mut Ui| {
+            widgets::emblem(ui, &view.livery, 22.0);
+            widgets::presence_label(ui, view.presence);
+            widgets::title(ui, &view.name, 15.0);
+        };
+        widgets::row(ui, name, |ui| {
+            let action =
+                |ui: &mut Ui, verb: &str| ui.button(verb).accessible_name(format!("{verb}: {}", view.name)).clicked();
+            if view.presence != Presence::Waiting && action(ui, "Unseat") {
+                host.unseat(seat);
+            }
+            if in_game && matches!(view.presence, Presence::Away | Presence::Waiting) && action(ui, "Hand to a bot") {
+                shell.runner.send(Command::HandToBot(seat));
+            }
+            if self.distance == Distance::FarApart && view.presence != Presence::Seated && action(ui, "New invite") {
+                self.far.insert(seat, None);
+                host.invite(seat);
+            }
+        });
+        match self.far.get(&seat).filter(|_| self.distance == Distance::FarApart) {
+            None => {}
+            Some(None) => _ = note(ui, "Making the invite…"),
+            Some(Some(invite)) => {
+                ui.horizontal_top(|ui| {
+                    invite.qr.iter().for_each(|qr| qr.show(ui, 170.0, "The invite's QR code"));
+                    ui.vertical(|ui| {
+                        widgets::text_box(ui, &mut invite.link.as_ref().unwrap_or(&invite.code).as_str(), "The invite");
+                        ui.horizontal_wrapped(|ui| {
+                            invite.link.iter().for_each(|link| copy_button(ui, "Copy link", link));
+                            copy_button(ui, "Copy code", &invite.code);
+                        });
+                    });
+                });
+            }
+        }
+    }
+
+    fn answers(&mut self, ui: &mut Ui, shell: &mut Shell, host: &Host) {
+        ui.separator();
+        ui.label("Send each friend their invite through any chat. Paste the answer that they send back, or drop a picture of it on this window.");
+        widgets::text_box(ui, &mut self.answer, "Paste answer");
+        ui.horizontal_wrapped(|ui| {
+            if widgets::primary(ui, "Connect").clicked() {
+                self.trouble = host.accept_answer(&self.answer).err().map(|refusal| refusal.to_string());
+                self.answer.retain(|_| self.trouble.is_some());
+            }
+            if ui
+                .button("Scan with the camera")
+                .on_hover_text("Opens a page in your browser, which can use the camera")
+                .clicked()
+            {
+                shell.report(
+                    open::that_detached(host.scan_link())
+                        .map_err(|cause| Failure::new(format!("No browser opened: {cause}"))),
+                );
+            }
+        });
+        if shell.settings.page_address().is_none() {
+            problem(
+                ui,
+                "No address is set for the phone page, so these invites work for friends with the desktop app only.",
+            );
+            note(
+                ui,
+                "To invite phones from afar, publish the page with `npm run build` or the Pages workflow, and enter its address in Settings.",
+            );
+        }
+        note(
+            ui,
+            match shell.settings.stun.as_slice() {
+                [] => "An invite and its answer show each of you the other's address. No STUN server is asked.".into(),
+                servers => format!(
+                    "An invite and its answer show each of you the other's address. {} learns your addresses too, and nothing of the game.",
+                    servers[0]
+                ),
+            },
+        );
+    }
+}

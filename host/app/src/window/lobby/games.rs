@@ -1,0 +1,116 @@
+//! The lobby's list of variants, and what can be done with one.
+
+use std::sync::Arc;
+
+use egui::{Id, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, text::LayoutJob, vec2};
+use houserules_engine::{Catalog, Choices, Fault, Source, Variant};
+
+use crate::{
+    failure::Failure,
+    files::shipped,
+    window::{
+        dialogs::{self, Dialog},
+        shell::{Request, Shell},
+        theme::{bold, palette},
+        widgets::{self, section},
+    },
+};
+
+const CARD_HEIGHT: f32 = 92.0;
+
+/// Games with a board of their own first, by name, and then those that build on them.
+pub fn in_order(catalog: &Catalog) -> Vec<Arc<Variant>> {
+    let mut variants: Vec<_> = catalog.variants().cloned().collect();
+    variants.sort_by_key(|variant| variant.parent().is_some());
+    variants
+}
+
+/// Gives the name of a variant that was clicked.
+pub fn list(ui: &mut Ui, shell: &mut Shell, chosen: &str) -> Option<String> {
+    let catalog = shell.catalog.clone();
+    widgets::scrolling(ui, "games", |ui| {
+        if catalog.faults().next().is_some() {
+            section(ui, "Can't be used");
+        }
+        for (name, fault) in catalog.faults() {
+            widgets::banner(ui, palette(ui).bad, |ui| {
+                widgets::row(ui, |ui| widgets::title(ui, name, 14.0), |ui| mend_button(ui, shell, "Mend", fault));
+                widgets::note(ui, format!("Line {}: {}", fault.line, fault.message));
+            });
+        }
+        let clicked = in_order(&catalog).into_iter().filter(|variant| card(ui, shell, variant, variant.name == chosen));
+        clicked.collect::<Vec<_>>().pop().map(|variant| variant.name.clone())
+    })
+}
+
+fn card(ui: &mut Ui, shell: &mut Shell, variant: &Variant, chosen: bool) -> bool {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), CARD_HEIGHT), Sense::click());
+    let has_namesake = shell.catalog.variants().any(|other| other.title == variant.title && other.name < variant.name);
+    let title = if has_namesake { format!("{} ({})", variant.title, variant.name) } else { variant.title.clone() };
+    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, chosen, &title));
+    let palette = palette(ui);
+    let (fill, edge) =
+        (if response.hovered() || chosen { palette.raised } else { palette.card }, if chosen { 2.0 } else { 0.0 });
+    ui.painter().rect(rect, 12.0, fill, Stroke::new(edge, palette.accent), StrokeKind::Inside);
+    widgets::focus_ring(ui, &response, 12.0);
+    let picture = Rect::from_min_size(rect.min + Vec2::splat(8.0), Vec2::splat(CARD_HEIGHT - 16.0));
+    if let Some(Ok(book)) =
+        ui.is_rect_visible(rect).then(|| shell.catalog.rulebook(&variant.name, None, &Choices::new()))
+    {
+        shell.pictures.paint_board(ui, Id::unique(("card", &variant.name)), picture, &book.board);
+    }
+    let mut corner = picture.right_top() + vec2(10.0, 0.0);
+    let summary = variant.text.lines().next().unwrap_or_default();
+    for (text, font, colour, rows) in
+        [(&*title, bold(14.5), palette.text, 1), (summary, egui::FontId::proportional(12.5), palette.faint, 3)]
+    {
+        let mut job = LayoutJob::simple(text.into(), font, colour, rect.right() - corner.x - 8.0);
+        job.wrap.max_rows = rows;
+        let galley = ui.painter().layout_job(job);
+        ui.painter().galley(corner, galley.clone(), colour);
+        corner.y += galley.size().y + 2.0;
+    }
+    response.clicked()
+}
+
+pub fn mend_button(ui: &mut Ui, shell: &mut Shell, label: &str, fault: &Fault) {
+    if ui.button(label).accessible_name(format!("{label}: {}", fault.script)).clicked() {
+        shell.ask(Request::Edit { script: fault.script.clone(), line: fault.line });
+    }
+}
+
+pub fn broken(ui: &mut Ui, shell: &mut Shell, fault: &Fault) {
+    widgets::title(ui, "This game's script has a mistake", 22.0);
+    ui.monospace(fault.to_string());
+    mend_button(ui, shell, "Edit the script", fault);
+}
+
+pub fn actions(ui: &mut Ui, shell: &mut Shell, variant: &Variant) {
+    ui.horizontal_wrapped(|ui| {
+        if ui.button("Edit rules").clicked() {
+            shell.ask(Request::Edit { script: variant.name.clone(), line: 0 });
+        }
+        dialogs::button(ui, shell, "New rule", |_| Dialog::NewRule(Default::default()));
+        dialogs::button(ui, shell, "Share", |_| Dialog::Share(Default::default()));
+        let Some(source) = variant.sources().next_back() else { return };
+        if variant.sources().rev().nth(1).is_some_and(Source::is_private) {
+            remove_button(ui, shell, &variant.name);
+        } else if shell.library.can_restore(source) && !shipped().iter().any(|original| original.text == source.text) {
+            crate::window::studio::restore_button(ui, shell, source);
+        }
+    });
+}
+
+pub fn remove_button(ui: &mut Ui, shell: &mut Shell, name: &str) {
+    ui.menu_button("Remove", |ui| {
+        if ui.button("Yes, remove it").clicked() {
+            match shell.report(houserules_share::remove(shell.library.own_folder(), name).map_err(Failure::new)) {
+                Some(Some(kept)) => {
+                    shell.toasts.tell(format!("Removed. What you changed in it is kept in {}.", kept.display()))
+                }
+                Some(None) => shell.toasts.tell("Removed."),
+                None => {}
+            }
+        }
+    });
+}

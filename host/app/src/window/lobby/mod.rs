@@ -1,0 +1,228 @@
+//! Choosing a game, its switches and its seats.
+
+pub mod games;
+mod seats;
+
+use std::path::PathBuf;
+
+use egui::{Id, Key, Margin, Panel, Sense, Ui, Vec2, vec2};
+use houserules_engine::{Variant, bots::Bot};
+use houserules_table::{Occupant, Player};
+use houserules_view::{Presence, SeatView, Waiting};
+
+use super::{
+    dialogs::{self, Dialog},
+    invite::Invites,
+    shell::{Job, Request, Shell},
+    studio::Studio,
+    switches,
+    theme::palette,
+    widgets::{self, GAP, bare, note},
+};
+use crate::{
+    files::saves,
+    runner::{Command, Setup},
+};
+
+#[derive(Default)]
+pub struct Lobby {
+    /// The set-up that the runner has.
+    arranged: Option<Setup>,
+    seats: Vec<SeatView>,
+    /// `play` starts its game, with this seed, as soon as everybody is seated.
+    pending_start: Option<Option<u64>>,
+    /// A variant that is named by its path, or on the command line, is not remembered.
+    passing: Option<Setup>,
+    /// The latest save, with its title, if that game is unfinished.
+    unfinished: Option<(PathBuf, String)>,
+    finding: Option<Job<Option<(PathBuf, String)>>>,
+    shows_rules: bool,
+}
+
+impl Lobby {
+    pub fn new(shell: &Shell) -> Lobby {
+        let mut lobby = Lobby::default();
+        lobby.look_for_unfinished(shell);
+        lobby
+    }
+
+    fn look_for_unfinished(&mut self, shell: &Shell) {
+        let home = shell.home.clone();
+        self.finding = Some(Job::start(&shell.ctx, move || {
+            let latest = saves::list(&home).next()?;
+            let (title, view) = latest.summary.ok()?;
+            (view.waiting != Waiting::Nobody).then_some((latest.path, title))
+        }));
+    }
+
+    pub fn open_on(&mut self, shell: &mut Shell, setup: Setup, seed: Option<u64>) {
+        shell.runner.send(Command::Arrange(setup.clone()));
+        (self.arranged, self.passing, self.pending_start) = (Some(setup.clone()), Some(setup), Some(seed));
+    }
+
+    /// Leaves the game, but not its guests: the lobby takes over the seats of the table that they are at.
+    pub fn return_to(&mut self, shell: &Shell) {
+        (self.passing, self.pending_start) = (None, None);
+        let setup = self.setup(shell);
+        shell.runner.send(Command::Arrange(setup.clone()));
+        self.arranged = Some(setup);
+        self.look_for_unfinished(shell);
+    }
+
+    pub fn seated(&mut self, shell: &Shell, seats: Vec<SeatView>) {
+        self.seats = seats;
+        if self.missing() == 0 {
+            self.pending_start.take().into_iter().for_each(|seed| shell.runner.send(Command::Start(seed)));
+        }
+    }
+
+    fn missing(&self) -> usize {
+        self.seats
+            .iter()
+            .filter(|seat| !matches!(seat.presence, Presence::Here | Presence::Bot | Presence::Seated))
+            .count()
+    }
+
+    pub fn choose(&mut self, shell: &mut Shell, name: &str) {
+        self.passing = None;
+        shell.settings.variant = name.into();
+    }
+
+    /// The remembered set-up, made to fit the chosen game.
+    pub fn setup(&self, shell: &Shell) -> Setup {
+        if let Some(setup) = &self.passing {
+            return setup.clone();
+        }
+        let (settings, catalog) = (&shell.settings, &shell.catalog);
+        let first = || games::in_order(catalog).first().map_or(String::new(), |variant| variant.name.clone());
+        let variant = if catalog.source(&settings.variant).is_some() { settings.variant.clone() } else { first() };
+        let wanted = settings.seats.len().min(6) as u8;
+        let players =
+            catalog.variant(&variant).map_or(wanted, |variant| variant.nearest_players(wanted, &Default::default()));
+        let seats = settings.seats.iter().cloned().chain(std::iter::repeat(Occupant::from(Player::Bot(Bot::Normal))));
+        Setup {
+            choices: settings.choices.get(&variant).cloned().unwrap_or_default(),
+            variant,
+            seats: seats.take(players.into()).collect(),
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, studio: &mut Studio, invites: &mut Invites) {
+        self.unfinished = Job::collect(&mut self.finding).unwrap_or(self.unfinished.take());
+        let setup = self.setup(shell);
+        if self.arranged.as_ref() != Some(&setup) {
+            shell.runner.send(Command::Arrange(setup.clone()));
+            self.arranged = Some(setup.clone());
+        }
+        let variant = shell.catalog.variant(&setup.variant).cloned();
+        self.bar(ui, shell);
+        let gap = GAP as i8;
+        if studio.is_open() {
+            studio.show(ui, shell, &setup, None);
+        } else {
+            let margin = Margin { left: gap, bottom: gap, ..Margin::ZERO };
+            bare(Panel::left("games"), margin).exact_size(290.0).show(ui, |ui| {
+                games::list(ui, shell, &setup.variant).into_iter().for_each(|name| self.choose(shell, &name));
+            });
+        }
+        let margin = Margin { left: if studio.is_open() { gap } else { 0 }, right: gap, bottom: gap, top: 0 };
+        if let Ok(variant) = &variant {
+            bare(Panel::right("table"), margin)
+                .exact_size(360.0)
+                .show(ui, |ui| self.table_column(ui, shell, variant, &setup));
+        }
+        if ui.available_width() < 260.0 {
+            return;
+        }
+        egui::Frame::new().inner_margin(Margin { left: gap, right: gap, bottom: gap, top: 0 }).show(ui, |ui| {
+            widgets::full_card(ui, |ui| match (&variant, shell.catalog.fault(&setup.variant).cloned()) {
+                (Ok(variant), _) => self.showcase(ui, shell, variant, &setup, invites),
+                (Err(_), Some(fault)) => games::broken(ui, shell, &fault),
+                (Err(error), None) => _ = widgets::problem(ui, error),
+            });
+        });
+    }
+
+    fn bar(&self, ui: &mut Ui, shell: &mut Shell) {
+        let logo = |ui: &mut Ui, _: &mut Shell| {
+            houserules_view::Look::default().colours.iter().take(4).for_each(|livery| {
+                widgets::emblem(ui, livery, 24.0);
+                ui.add_space(-12.0);
+            });
+            ui.add_space(14.0);
+            widgets::title(ui, super::TITLE, 24.0);
+        };
+        widgets::top_bar(ui, shell, logo, |ui, shell| {
+            dialogs::button(ui, shell, "Settings", Dialog::settings);
+            dialogs::button(ui, shell, "Got an invite as text?", |_| Dialog::Join(String::new()));
+            dialogs::button(ui, shell, "Add a variant", |_| Dialog::Receive(Default::default()));
+            dialogs::button(ui, shell, "Saved games", Dialog::saves);
+            if let Some((path, title)) = &self.unfinished
+                && widgets::primary(ui, "Continue").on_hover_text(format!("Go back to your game of {title}")).clicked()
+            {
+                shell.ask(Request::Continue(path.clone()));
+            }
+        });
+    }
+
+    fn table_column(&mut self, ui: &mut Ui, shell: &mut Shell, variant: &Variant, setup: &Setup) {
+        bare(Panel::bottom("play"), Margin { top: GAP as i8, ..Margin::ZERO }).exact_size(54.0 + GAP).show(ui, |ui| {
+            let label = match self.missing() {
+                0 => "Play".into(),
+                1 => "Waiting for a friend".into(),
+                missing => format!("Waiting for {missing} friends"),
+            };
+            let button = ui
+                .add_enabled_ui(self.missing() == 0, |ui| widgets::sized_primary(ui, &label, 21.0, ui.available_size()))
+                .inner;
+            let entered = ui.input(|input| input.key_pressed(Key::Enter)) && super::play::keys_are_free(ui.ctx());
+            if button.clicked() || entered && button.enabled() {
+                shell.runner.send(Command::Start(None));
+            }
+        });
+        widgets::full_card(ui, |ui| {
+            widgets::scrolling(ui, "set-up", |ui| {
+                if let Some(seats) = seats::show(ui, variant, &setup.seats, &self.seats) {
+                    self.passing.take().into_iter().for_each(|setup| shell.settings.variant = setup.variant);
+                    shell.settings.seats = seats;
+                }
+                switches::show(ui, shell, variant, setup);
+            });
+        });
+    }
+
+    fn showcase(&mut self, ui: &mut Ui, shell: &mut Shell, variant: &Variant, setup: &Setup, invites: &mut Invites) {
+        bare(Panel::bottom("variant actions"), Margin { top: 10, ..Margin::ZERO })
+            .show(ui, |ui| games::actions(ui, shell, variant));
+        let tabs = |ui: &mut Ui| {
+            if invites.is_open() {
+                [(true, "Rules"), (false, "Invite")]
+                    .into_iter()
+                    .for_each(|(rules, label)| _ = ui.selectable_value(&mut self.shows_rules, rules, label));
+            }
+        };
+        widgets::row(ui, |ui| widgets::title(ui, &variant.title, 24.0), tabs);
+        let height = ui.available_height();
+        widgets::scrolling(ui, &variant.name, |ui| {
+            if invites.is_open() && !self.shows_rules {
+                return invites.show(ui, shell, &self.seats, false);
+            }
+            let players = setup.seats.len() as u8;
+            match shell.catalog.rulebook(&variant.name, Some(players), &variant.keep_valid(players, &setup.choices)) {
+                Ok(book) => {
+                    let side = ui.available_width().min(height * 0.6);
+                    let (band, _) = ui.allocate_exact_size(vec2(ui.available_width(), side), Sense::hover());
+                    shell.pictures.paint_board(
+                        ui,
+                        Id::unique("showcase"),
+                        egui::Rect::from_center_size(band.center(), Vec2::splat(side)),
+                        &book.board,
+                    );
+                }
+                Err(error) => _ = widgets::banner(ui, palette(ui).bad, |ui| ui.monospace(error.to_string())),
+            }
+            variant.author.iter().for_each(|author| _ = note(ui, format!("By {author}")));
+            variant.text.lines().for_each(|paragraph| _ = ui.label(paragraph));
+        });
+    }
+}

@@ -1,0 +1,86 @@
+//! The window: the lobby, the table, the rule studio and their dialogs.
+
+mod app;
+mod dialogs;
+mod invite;
+mod lobby;
+mod picture;
+mod play;
+mod replay;
+mod shell;
+mod studio;
+mod switches;
+mod table;
+mod theme;
+mod visit;
+mod widgets;
+
+use std::net::IpAddr;
+
+pub use app::App;
+use winit::event_loop::EventLoop;
+
+use crate::{
+    failure::{Failure, Outcome},
+    files::{Home, Library},
+    runner::Setup,
+};
+
+const TITLE: &str = "House Rules";
+
+pub struct Launch {
+    pub home: Home,
+    pub library: Library,
+    /// A table to open on, with its seed.
+    pub table: Option<(Setup, Option<u64>)>,
+    /// The only address to use for guests.
+    pub bind: Option<IpAddr>,
+}
+
+pub(crate) fn no_graphics(cause: impl std::fmt::Display) -> Failure {
+    Failure::new(format!(
+        "{cause}\nThese commands need no graphics: list, check, explore, sim, new, pack, add, host, join and replay."
+    ))
+}
+
+pub(crate) fn run(launch: Launch) -> Outcome {
+    let no_display = |cause: &dyn std::fmt::Display| {
+        no_graphics(format!(
+            "There is no display to open a window on ({cause}).\nRun House Rules on a desktop with X11 or Wayland, \
+             with libxkbcommon-x11-0, libxcursor1 and libxi6 installed, or install xvfb and use xvfb-run. \
+             `render` needs a graphics adapter but no display."
+        ))
+    };
+    // winit panics, where it could have failed, if a library that it loads is missing.
+    let usual_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(|_| {}));
+    let event_loop = std::panic::catch_unwind(|| EventLoop::with_user_event().build());
+    std::panic::set_hook(usual_hook);
+    let event_loop =
+        event_loop.map_err(|_| no_display(&"a library is missing"))?.map_err(|cause| no_display(&cause))?;
+
+    let icon =
+        eframe::icon_data::from_png_bytes(include_bytes!("../../../../assets/icon.png")).map_err(Failure::new)?;
+    let viewport = egui::ViewportBuilder::default()
+        .with_title(TITLE)
+        .with_app_id("houserules")
+        .with_icon(icon)
+        .with_inner_size([1280.0, 800.0])
+        .with_min_inner_size([800.0, 600.0]);
+    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
+    let opened = std::cell::Cell::new(false);
+    let create: eframe::AppCreator = Box::new(|context| {
+        opened.set(true);
+        Ok(Box::new(App::new(context, launch)))
+    });
+    let mut application = eframe::create_native(TITLE, options, create, &event_loop);
+    event_loop.run_app(&mut application).map_err(Failure::new)?;
+    if opened.get() {
+        Ok(())
+    } else {
+        Err(no_graphics(
+            "No graphics adapter can draw the window. Install your graphics card's driver; on Debian or Ubuntu, \
+         `sudo apt-get install mesa-vulkan-drivers libvulkan1` gives one that needs no graphics card.",
+        ))
+    }
+}

@@ -1,0 +1,224 @@
+//! Beside the board: the seats, whose turn it is, the dice, the moves on offer and the log.
+
+use egui::{
+    Button, CursorIcon, Frame, Id, Rect, RichText, Role, ScrollArea, Sense, Stroke, Ui, Vec2, WidgetInfo,
+    text::LayoutJob, vec2,
+};
+use houserules_renderer::Scene;
+use houserules_table::Action;
+use houserules_view::{DieView, Seat, SeatView, View, Waiting};
+
+use super::{Intent, Play, Powers};
+use crate::window::{
+    shell::{Shell, announce},
+    theme::{bold, colour, palette},
+    widgets::{self, note},
+};
+
+pub(super) fn ordinal(rank: u8) -> String {
+    format!("{rank}{}", ["th", "st", "nd", "rd"].get(usize::from(rank)).unwrap_or(&"th"))
+}
+
+/// What a screen reader hears: the roll, and the moves on offer.
+fn spoken(view: &View, acting: bool) -> String {
+    let dice: Vec<String> = view.dice.iter().filter_map(|die| die.face).map(|face| face.to_string()).collect();
+    let thrown = view.log.len() > 1 && !dice.is_empty();
+    let roll = if thrown { format!("The last roll is {}. ", dice.join(" and ")) } else { String::new() };
+    let moves = view.waiting.moves().iter().zip(1..).filter(|_| acting);
+    let moves: String =
+        moves.map(|(offered, number)| format!(" {number}: {} {}.", offered.label, offered.detail)).collect();
+    format!("{roll}{}{}{moves}", view.stuck.as_ref().map_or(String::new(), |stuck| format!("{stuck} ")), view.status)
+}
+
+impl Play {
+    pub(super) fn side_panel(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        view: &View,
+        acting: Option<Seat>,
+        powers: &Powers,
+    ) {
+        widgets::card(ui).inner_margin(6).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            (0..)
+                .map(Seat)
+                .zip(&view.seats)
+                .for_each(|(seat, seat_view)| seat_row(ui, view, seat_view, view.waiting.seat() == Some(seat)));
+        });
+        let edge = view.waiting.seat().map_or(palette(ui).line, |seat| colour(view.seats[seat.index()].livery.colour));
+        widgets::card(ui).stroke(Stroke::new(2.0, edge)).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            self.turn(ui, shell, view, acting, powers);
+        });
+        if ui.available_height() > 60.0 {
+            widgets::full_card(ui, |ui| log(ui, view));
+        }
+    }
+
+    fn turn(&mut self, ui: &mut Ui, shell: &mut Shell, view: &View, acting: Option<Seat>, powers: &Powers) {
+        let status = ui.vertical_centered(|ui| widgets::title(ui, &view.status, 17.0)).inner;
+        let spoken = ui.interact(status.rect, Id::unique("spoken"), Sense::hover());
+        spoken.widget_info(|| WidgetInfo::labeled(Role::Status, true, self::spoken(view, acting.is_some())));
+        announce(&spoken);
+        let can_throw = acting.is_some() && matches!(view.waiting, Waiting::Throw { .. });
+        self.dice(ui, shell, view, can_throw);
+        ui.vertical_centered(|ui| {
+            view.countdown.iter().for_each(|seconds| {
+                _ = ui.colored_label(palette(ui).link, format!("A bot takes over in {seconds} s."))
+            });
+            if let Some(stuck) = view.stuck.as_ref().filter(|_| !self.playback.is_playing()) {
+                ui.label(RichText::new(stuck).size(13.5).color(palette(ui).link));
+            }
+            if can_throw {
+                note(ui, "Click the die, or press Space");
+            }
+            if view.waiting == Waiting::Nobody && self.result_is_dismissed {
+                self.result_is_dismissed = !ui.button("Show the result").clicked();
+            }
+        });
+        if acting.is_some() && !view.waiting.moves().is_empty() {
+            let room = (ui.available_height() - 130.0).max(70.0);
+            ScrollArea::vertical().id_salt("moves").max_height(room).show(ui, |ui| self.moves(ui, view));
+        }
+        let can_hint = powers.is_host && acting.is_some() && view.waiting.moves().len() > 1;
+        if can_hint || powers.can_undo {
+            ui.horizontal(|ui| {
+                if can_hint && ui.button("Hint").on_hover_text("H").clicked() {
+                    self.intents.push(Intent::Hint);
+                }
+                if powers.can_undo && ui.button("Take back").on_hover_text("U, until the next throw").clicked() {
+                    self.intents.push(Intent::Undo);
+                }
+            });
+        }
+        self.why(ui, powers);
+    }
+
+    fn dice(&mut self, ui: &mut Ui, shell: &mut Shell, view: &View, can_throw: bool) {
+        let mut dice = self.playback.dice();
+        let (rect, response) = ui.allocate_exact_size(
+            vec2(ui.available_width(), 104.0),
+            if can_throw { Sense::click() } else { Sense::hover() },
+        );
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, can_throw, "Throw"));
+        if can_throw {
+            let fill = palette(ui).accent.gamma_multiply(if response.hovered() { 0.32 } else { 0.18 });
+            ui.painter().rect(rect, 12.0, fill, Stroke::new(1.5, palette(ui).accent), egui::StrokeKind::Inside);
+            widgets::focus_ring(ui, &response, 12.0);
+            // The dice lie ready in the colour of whoever is to pick them up.
+            dice.iter_mut().for_each(|pose| {
+                pose.die = DieView {
+                    seat: view.waiting.seat().unwrap_or_default(),
+                    steps: pose.die.face.unwrap_or(0).into(),
+                    ..pose.die
+                }
+            });
+        }
+        let side = rect.height().min(rect.width() / dice.len().max(1) as f32);
+        for (index, pose) in dice.iter().enumerate() {
+            let centre = rect.center() + vec2((index as f32 - (dice.len() - 1) as f32 / 2.0) * side, 0.0);
+            let scene = Scene::die(pose, view.seats[pose.die.seat.index()].livery.colour);
+            shell.pictures.paint(
+                ui,
+                Id::unique(("die", index)),
+                Rect::from_center_size(centre, Vec2::splat(side)),
+                &scene,
+            );
+        }
+        if can_throw && response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+            self.act(view, Action::Throw);
+        }
+    }
+
+    fn moves(&mut self, ui: &mut Ui, view: &View) {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let palette = palette(ui);
+        for (index, offered) in view.waiting.moves().iter().enumerate() {
+            let mut text = LayoutJob::default();
+            let key = if index < 9 { format!("{}  ", index + 1) } else { String::new() };
+            text.append(&key, 0.0, egui::TextFormat::simple(bold(14.0), palette.link));
+            text.append(&offered.label, 0.0, egui::TextFormat::simple(bold(14.0), palette.text));
+            text.append(
+                &offered.detail,
+                6.0,
+                egui::TextFormat::simple(egui::FontId::proportional(14.0), palette.faint),
+            );
+            let marked = [self.attention.cursor, self.attention.hint].contains(&Some(index));
+            let button = Button::new(text).wrap().selected(marked).min_size(vec2(ui.available_width(), 32.0));
+            let response = ui
+                .add(button)
+                .accessible_name(format!("Move {}: {} {}", index + 1, offered.label, offered.detail).trim());
+            if response.clicked() {
+                self.act(view, Action::Pick(index));
+            } else if response.hovered() || response.has_focus() {
+                self.attention.pointed = Some(index);
+            }
+            if self.attention.cursor == Some(index) && !ui.clip_rect().contains_rect(response.rect) {
+                response.scroll_to_me(None);
+            }
+        }
+    }
+
+    fn why(&mut self, ui: &mut Ui, powers: &Powers) {
+        let Some((reason, origin)) = self.attention.why.clone() else { return };
+        ui.horizontal_wrapped(|ui| {
+            (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (vec2(4.0, 0.0), 18.0);
+            note(ui, reason);
+            match origin {
+                Some(origin) if powers.is_host => {
+                    if ui.link(RichText::new(format!("{}, line {}", origin.rule, origin.line)).size(13.0)).clicked() {
+                        self.intents.push(Intent::Open(origin));
+                    }
+                }
+                Some(origin) => _ = note(ui, origin.rule),
+                None => {}
+            }
+        });
+    }
+}
+
+fn seat_row(ui: &mut Ui, view: &View, seat: &SeatView, active: bool) {
+    let fill = if active { colour(seat.livery.colour).gamma_multiply(0.3) } else { egui::Color32::TRANSPARENT };
+    Frame::new().fill(fill).corner_radius(9).inner_margin(egui::Margin::symmetric(8, 1)).show(ui, |ui| {
+        let name = |ui: &mut Ui| {
+            widgets::emblem(ui, &seat.livery, 22.0);
+            widgets::title(ui, &seat.name, 15.0);
+        };
+        widgets::row(ui, name, |ui| {
+            seat.rank
+                .iter()
+                .for_each(|rank| _ = ui.label(RichText::new(ordinal(*rank)).font(bold(14.0)).color(palette(ui).link)));
+            widgets::presence_label(ui, seat.presence);
+            for partner in seat.partners.iter().map(|partner| &view.seats[partner.index()]) {
+                widgets::emblem(ui, &partner.livery, 14.0);
+            }
+            if !seat.partners.is_empty() {
+                note(ui, "with");
+            }
+        });
+        if !seat.scores.is_empty() {
+            note(ui, seat.scores.join(" · "));
+        }
+    });
+}
+
+fn log(ui: &mut Ui, view: &View) {
+    ScrollArea::vertical().id_salt("log").auto_shrink(false).min_scrolled_height(0.0).stick_to_bottom(true).show(
+        ui,
+        |ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            for line in &view.log {
+                let tint = line.seat.map_or(palette(ui).line, |seat| colour(view.seats[seat.index()].livery.colour));
+                let text = Frame::new()
+                    .inner_margin(egui::Margin { left: 12, ..egui::Margin::ZERO })
+                    .show(ui, |ui| ui.label(RichText::new(&line.text).size(13.5)));
+                ui.painter().rect_filled(
+                    text.response.rect.with_max_x(text.response.rect.left() + 4.0).shrink2(vec2(0.0, 1.0)),
+                    2.0,
+                    tint,
+                );
+            }
+        },
+    );
+}

@@ -1,0 +1,333 @@
+//! The text editor: colours, line numbers, find, completion, and mistakes marked on their line.
+
+use std::ops::Range;
+
+use egui::{
+    Align, Align2, Area, Button, Frame, Id, Key, Margin, Modifiers, Order, Panel, Rect, RichText, ScrollArea,
+    TextBuffer, TextEdit, TextStyle, Ui,
+    text::{CCursor, CCursorRange},
+    text_edit::TextEditOutput,
+    vec2,
+};
+use houserules_engine::{Fault, api::reference::Help, limits};
+
+use super::{buffer::Buffer, colouring, completion};
+use crate::{
+    failure::Failure,
+    window::{
+        shell::Shell,
+        theme::palette,
+        widgets::{self, bare, note},
+    },
+};
+
+const GUTTER: i8 = 38;
+
+#[derive(Default)]
+pub struct Editor {
+    /// The text to find, while the bar for that is open.
+    sought: Option<String>,
+    /// Where to put the cursor next.
+    jump: Option<Jump>,
+    /// In bytes.
+    cursor: usize,
+    suggestions: Option<(Range<usize>, Vec<&'static Help>)>,
+    suggested: usize,
+}
+
+enum Jump {
+    Line(u32),
+    Bytes(Range<usize>),
+}
+
+impl Editor {
+    pub fn go_to_line(&mut self, line: u32) {
+        self.jump = (line > 0).then_some(Jump::Line(line));
+    }
+
+    /// `game_fault` is what went wrong at the table, which only playing could find.
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, buffer: &mut Buffer, game_fault: Option<&Fault>) {
+        buffer.check(shell);
+        let game_fault = game_fault.filter(|fault| fault.script == buffer.name() && !buffer.is_changed());
+        let fault = buffer.fault.as_ref().or(game_fault).cloned();
+        self.toolbar(ui, shell, buffer);
+        self.find_bar(ui, buffer);
+        if let Some(on_disk) = buffer.conflict.clone() {
+            conflict(ui, shell, buffer, &on_disk);
+        }
+        bare(Panel::bottom("editor status"), Margin { top: 6, ..Margin::ZERO }).exact_size(74.0).show(ui, |ui| {
+            widgets::scrolling(ui, "status", |ui| self.status(ui, buffer, fault.as_ref()));
+        });
+        let marked = fault.filter(|fault| fault.script == buffer.name()).map(|fault| fault.line);
+        Frame::new().fill(palette(ui).sunken).corner_radius(8).show(ui, |ui| {
+            ScrollArea::vertical()
+                .id_salt(buffer.name())
+                .auto_shrink(false)
+                .show(ui, |ui| self.text(ui, buffer, marked));
+        });
+    }
+
+    fn toolbar(&mut self, ui: &mut Ui, shell: &mut Shell, buffer: &mut Buffer) {
+        let shortcut = |ui: &mut Ui, key| ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
+        ui.horizontal_wrapped(|ui| {
+            let save = ui
+                .add_enabled_ui(buffer.is_changed(), |ui| widgets::primary(ui, "Save and apply"))
+                .inner
+                .on_hover_text("Ctrl+S");
+            if save.clicked() || shortcut(ui, Key::S) {
+                shell.report(buffer.save());
+            }
+            if ui.add(Button::new("Find").selected(self.sought.is_some())).on_hover_text("Ctrl+F").clicked()
+                || shortcut(ui, Key::F)
+            {
+                self.sought = self.sought.is_none().then(String::new);
+                ui.memory_mut(|memory| {
+                    memory.request_focus(if self.sought.is_some() { Id::unique("find") } else { text_id(buffer) })
+                });
+            }
+            ui.menu_button("More", |ui| {
+                if ui.add_enabled(buffer.is_changed(), Button::new("Discard my changes")).clicked() {
+                    buffer.revert();
+                }
+                let Some(source) = shell.catalog.source(buffer.name()).cloned() else { return };
+                if ui.button("Open in another editor").on_hover_text(buffer.path.to_string_lossy()).clicked() {
+                    let opened =
+                        |()| open::that_detached(&buffer.path).map_err(|cause| Failure::in_file(&buffer.path, cause));
+                    shell.report(shell.library.copy_out(&source).and_then(opened));
+                }
+                if shell.library.can_restore(&source) {
+                    super::restore_button(ui, shell, &source);
+                }
+            });
+        });
+    }
+
+    fn find_bar(&mut self, ui: &mut Ui, buffer: &mut Buffer) {
+        let Some(sought) = &mut self.sought else { return };
+        let found = colouring::matches(buffer.text(), sought);
+        let field = |ui: &mut Ui| {
+            ui.add(
+                TextEdit::singleline(sought).id(Id::unique("find")).margin(vec2(8.0, 5.0)).desired_width(f32::INFINITY),
+            )
+            .accessible_name("Text to find")
+        };
+        let (field, next) = widgets::row(ui, field, |ui| {
+            let next = ui.button("Next");
+            note(ui, format!("{} found", found.len()));
+            next
+        });
+        if next.clicked() || field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+            self.jump =
+                found.iter().find(|range| range.start >= self.cursor).or(found.first()).cloned().map(Jump::Bytes);
+            field.request_focus();
+        }
+    }
+
+    fn status(&mut self, ui: &mut Ui, buffer: &mut Buffer, fault: Option<&Fault>) {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        let suggested = self.suggestions.as_ref().and_then(|(_, found)| found.get(self.suggested)).copied();
+        let at_cursor = buffer
+            .text()
+            .is_char_boundary(self.cursor)
+            .then(|| completion::help_at(buffer.text(), self.cursor))
+            .flatten();
+        match (fault.filter(|_| suggested.is_none()), suggested.or(at_cursor), &buffer.verdict) {
+            (Some(fault), ..) => {
+                let place =
+                    if fault.script == buffer.name() { "Line".into() } else { format!("{}.rhai, line", fault.script) };
+                let text = RichText::new(format!("{place} {}: {}", fault.line, fault.message))
+                    .size(13.5)
+                    .color(palette(ui).bad);
+                if ui.link(text).clicked() && fault.script == buffer.name() {
+                    self.go_to_line(fault.line);
+                }
+                note(ui, &fault.advice);
+            }
+            (None, None, Some(Err(failure))) | (None, Some(_), Some(Err(failure))) if suggested.is_none() => {
+                ui.label(RichText::new(&failure.message).size(13.5).color(palette(ui).bad));
+            }
+            (None, help, verdict) => {
+                match verdict {
+                    Some(Ok(verdict)) => _ = ui.label(RichText::new(verdict).size(13.0).color(palette(ui).good)),
+                    _ if buffer.is_being_tried() => _ = note(ui, "Trying it out…"),
+                    _ => {}
+                }
+                if let Some(help) = help {
+                    ui.label(RichText::new(&help.form).monospace().color(palette(ui).link));
+                    note(ui, &help.doc);
+                }
+            }
+        }
+    }
+
+    fn text(&mut self, ui: &mut Ui, buffer: &mut Buffer, marked: Option<u32>) {
+        let id = text_id(buffer);
+        self.suggestion_keys(ui, buffer);
+        let jumped = self.jump.take().map(|jump| self.place_cursor(ui, id, buffer.text(), jump));
+        let (sought, highlights) = (self.sought.clone().unwrap_or_default(), ui.painter().add(egui::Shape::Noop));
+        let mut layouter = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
+            ui.painter().layout_job(colouring::colour(ui, text.as_str(), &sought, width))
+        };
+        let filter = egui::EventFilter {
+            tab: true,
+            horizontal_arrows: true,
+            vertical_arrows: true,
+            escape: self.suggestions.is_some(),
+        };
+        let output = TextEdit::multiline(buffer.text())
+            .id(id)
+            .code_editor()
+            .event_filter(filter)
+            .frame(Frame::new().inner_margin(Margin { left: GUTTER, right: 6, top: 6, bottom: 6 }))
+            .char_limit(limits::SOURCE_BYTES + 1)
+            .desired_width(f32::INFINITY)
+            .min_size(vec2(0.0, ui.clip_rect().height() - 16.0))
+            .layouter(&mut layouter)
+            .show(ui);
+        let response = output.response.response.clone().accessible_name("Script");
+        if let Some(range) = output.cursor_range {
+            let cursor = buffer.text().byte_index_from_char_index(range.primary.index).0;
+            self.suggestions.take_if(|_| cursor != self.cursor);
+            self.cursor = cursor;
+        }
+        if response.changed() {
+            buffer.typed();
+            self.suggestions =
+                Some(completion::complete(buffer.text(), self.cursor)).filter(|(_, found)| !found.is_empty());
+            self.suggested = 0;
+        }
+        if let Some(cursor) = jumped {
+            ui.scroll_to_rect(
+                output.galley.pos_from_cursor(cursor).translate(output.galley_pos.to_vec2()),
+                Some(Align::Center),
+            );
+        }
+        ui.painter().set(highlights, gutter(ui, &output, marked));
+        self.suggestion_list(ui, buffer, &output);
+    }
+
+    fn place_cursor(&mut self, ui: &Ui, id: Id, text: &str, jump: Jump) -> CCursor {
+        let bytes = match jump {
+            Jump::Bytes(bytes) => bytes,
+            Jump::Line(line) => {
+                let start: usize = text.split_inclusive('\n').take(line as usize - 1).map(str::len).sum();
+                start..start + text[start..].find('\n').unwrap_or(text.len() - start)
+            }
+        };
+        let [start, end] = [bytes.start, bytes.end].map(|byte| CCursor::new(text[..byte].chars().count()));
+        let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+        state.cursor.set_char_range(Some(CCursorRange::two(start, end)));
+        state.store(ui.ctx(), id);
+        self.cursor = bytes.end;
+        if !ui.memory(|memory| memory.has_focus(Id::unique("find"))) {
+            ui.memory_mut(|memory| memory.request_focus(id));
+        }
+        end
+    }
+
+    fn suggestion_keys(&mut self, ui: &mut Ui, buffer: &mut Buffer) {
+        let has_focus = ui.memory(|memory| memory.has_focus(text_id(buffer)));
+        let Some(count) = self.suggestions.as_ref().map(|(_, found)| found.len()).filter(|_| has_focus) else { return };
+        let pressed = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+        if pressed(Key::ArrowDown) {
+            self.suggested = (self.suggested + 1) % count;
+        } else if pressed(Key::ArrowUp) {
+            self.suggested = (self.suggested + count - 1) % count;
+        } else if pressed(Key::Escape) {
+            self.suggestions = None;
+        } else if pressed(Key::Tab) || pressed(Key::Enter) {
+            self.accept(buffer);
+        }
+    }
+
+    fn accept(&mut self, buffer: &mut Buffer) {
+        let Some((range, found)) =
+            self.suggestions.take().filter(|(range, _)| buffer.text().get(range.clone()).is_some())
+        else {
+            return;
+        };
+        let insertion = completion::insertion(found[self.suggested]);
+        let end = range.start + insertion.len();
+        buffer.text().replace_range(range, &insertion);
+        buffer.typed();
+        self.jump = Some(Jump::Bytes(end..end));
+    }
+
+    fn suggestion_list(&mut self, ui: &Ui, buffer: &mut Buffer, output: &TextEditOutput) {
+        let (Some((_, found)), Some(range)) = (self.suggestions.clone(), output.state.cursor.char_range()) else {
+            return;
+        };
+        let below = output.galley.pos_from_cursor(range.primary).left_bottom() + output.galley_pos.to_vec2();
+        let list = Area::new(Id::unique("suggestions"))
+            .order(Order::Foreground)
+            .fixed_pos(below + vec2(0.0, 2.0))
+            .show(ui.ctx(), |ui| {
+                Frame::popup(ui.style()).inner_margin(4).show(ui, |ui| {
+                    (
+                        ui.spacing_mut().item_spacing.y,
+                        ui.spacing_mut().interact_size.y,
+                        ui.spacing_mut().button_padding.y,
+                    ) = (0.0, 20.0, 1.0);
+                    for (index, help) in found.iter().enumerate() {
+                        if ui
+                            .add(
+                                Button::selectable(index == self.suggested, RichText::new(&help.form).monospace())
+                                    .wrap_mode(egui::TextWrapMode::Extend),
+                            )
+                            .clicked()
+                        {
+                            self.suggested = index;
+                            self.accept(buffer);
+                        }
+                    }
+                });
+            });
+        self.suggestions.take_if(|_| !output.response.response.has_focus() && !list.response.contains_pointer());
+    }
+}
+
+fn text_id(buffer: &Buffer) -> Id {
+    Id::unique(("script", buffer.name()))
+}
+
+/// Paints the line numbers, and gives the shading that goes under the marked line.
+fn gutter(ui: &Ui, output: &TextEditOutput, marked: Option<u32>) -> egui::Shape {
+    let (palette, font, area) = (palette(ui), TextStyle::Monospace.resolve(ui.style()), output.response.response.rect);
+    let (mut shading, mut line, mut begins_line) = (Vec::new(), 1, true);
+    for row in &output.galley.rows {
+        let rect = Rect::from_x_y_ranges(area.x_range(), row.rect().translate(output.galley_pos.to_vec2()).y_range());
+        if marked == Some(line) {
+            shading.push(egui::Shape::rect_filled(rect, 0.0, palette.bad.gamma_multiply(0.22)));
+        }
+        if begins_line && ui.is_rect_visible(rect) {
+            let colour = if marked == Some(line) { palette.bad } else { palette.faint.gamma_multiply(0.7) };
+            ui.painter().text(
+                rect.left_top() + vec2(f32::from(GUTTER) - 9.0, 0.0),
+                Align2::RIGHT_TOP,
+                line,
+                font.clone(),
+                colour,
+            );
+        }
+        begins_line = row.ends_with_newline;
+        line += u32::from(begins_line);
+    }
+    shading.into()
+}
+
+fn conflict(ui: &mut Ui, shell: &mut Shell, buffer: &mut Buffer, on_disk: &str) {
+    widgets::banner(ui, palette(ui).accent, |ui| {
+        ui.label("This file was changed outside while you were editing it here.");
+        ui.horizontal_wrapped(|ui| {
+            if ui.button("Keep mine").clicked() {
+                shell.report(buffer.overrule());
+            }
+            if ui.button("Take the file's").on_hover_text("Ctrl+Z brings yours back").clicked() {
+                buffer.take_file(on_disk.into());
+            }
+        });
+        ui.collapsing("See the file's", |ui| {
+            ScrollArea::vertical().max_height(160.0).show(ui, |ui| super::listing(ui, on_disk))
+        });
+    });
+}

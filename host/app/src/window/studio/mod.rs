@@ -1,0 +1,190 @@
+//! The rule studio, beside the board: the editor, the test bench and the balance report.
+
+mod bench;
+mod buffer;
+mod colouring;
+mod completion;
+mod editor;
+mod report;
+
+use std::collections::{BTreeMap, VecDeque};
+
+use egui::{Margin, Panel, RichText, ScrollArea, Ui};
+use houserules_engine::Source;
+use houserules_view::{Piece, View};
+
+use self::{bench::Bench, buffer::Buffer, editor::Editor, report::Report};
+use super::{
+    shell::Shell,
+    widgets::{self, GAP, bare, note},
+};
+use crate::runner::{Setup, TableInfo};
+
+const CONSOLE_LINES: usize = 200;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Scripts,
+    Bench,
+    Report,
+}
+
+/// The game that the studio is beside.
+pub struct AtTable<'a> {
+    pub info: &'a TableInfo,
+    pub view: &'a View,
+    pub selected: Option<Piece>,
+}
+
+#[derive(Default)]
+pub struct Studio {
+    open: bool,
+    tab: Tab,
+    /// The scripts that have been opened, by name.
+    buffers: BTreeMap<String, Buffer>,
+    /// The script on show, which may not have loaded yet.
+    current: String,
+    editor: Editor,
+    bench: Bench,
+    report: Report,
+    console: VecDeque<String>,
+    is_benching: bool,
+}
+
+pub fn listing(ui: &mut Ui, text: &str) {
+    ui.label(colouring::colour(ui, text, "", ui.available_width()));
+}
+
+pub fn restore_button(ui: &mut Ui, shell: &mut Shell, source: &Source) {
+    if ui.button("Restore the original").clicked()
+        && let Some(backup) = shell.report(shell.library.restore(source))
+    {
+        shell.toasts.tell(format!("The original is back. Your copy is kept as {}.", backup.display()));
+    }
+}
+
+impl Studio {
+    pub fn new(shell: &Shell) -> Studio {
+        Studio {
+            buffers: Buffer::drafts(shell).map(|buffer| (buffer.name().into(), buffer)).collect(),
+            ..Studio::default()
+        }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.open
+    }
+
+    /// While it is, bots hold still and pieces can be dragged.
+    pub fn is_benching(&self) -> bool {
+        self.open && self.is_benching
+    }
+
+    pub fn close(&mut self) {
+        self.open = false;
+    }
+
+    pub fn game_began(&mut self) {
+        self.console.clear();
+    }
+
+    pub fn print(&mut self, lines: Vec<String>) {
+        self.console.extend(lines);
+        self.console.drain(..self.console.len().saturating_sub(CONSOLE_LINES));
+    }
+
+    /// With no line, this is "Edit rules", which also gives the user a copy of a shipped script.
+    pub fn edit(&mut self, shell: &mut Shell, script: &str, line: u32) {
+        (self.open, self.tab, self.current) = (true, Tab::Scripts, script.into());
+        self.editor.go_to_line(line);
+        if let Some(source) = shell.catalog.source(script).filter(|_| line == 0) {
+            shell.report(shell.library.copy_out(source));
+        }
+    }
+
+    pub fn follow_files(&mut self, shell: &Shell) {
+        self.buffers.retain(|_, buffer| buffer.follow_files(shell));
+    }
+
+    /// Stores unsaved text once typing has paused, or `at_once`.
+    pub fn keep_drafts(&mut self, shell: &mut Shell, at_once: bool) {
+        self.buffers.values_mut().for_each(|buffer| buffer.keep_draft(shell, at_once));
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, setup: &Setup, table: Option<AtTable>) {
+        let (room, gap) = (ui.available_width(), GAP as i8);
+        let panel = bare(Panel::left("studio"), Margin { left: gap, bottom: gap, ..Margin::ZERO }).resizable(true);
+        panel.default_size(room * 0.42).size_range(400.0..=(room - 560.0).max(400.0)).show(ui, |ui| {
+            widgets::full_card(ui, |ui| {
+                let tabs = [(Tab::Scripts, "Scripts"), (Tab::Bench, "Test bench"), (Tab::Report, "Is it good?")];
+                let close = |ui: &mut Ui| ui.button("Close").accessible_name("Close the studio");
+                self.open = !widgets::row(ui, |ui| widgets::tabs(ui, &mut self.tab, &tabs), close).1.clicked();
+                self.is_benching = self.tab == Tab::Bench && table.as_ref().is_some_and(|table| !table.info.has_guests);
+                self.console(ui);
+                match (self.tab, &table) {
+                    (Tab::Scripts, _) => self.scripts(ui, shell, setup, table.as_ref().map(|table| table.info)),
+                    (Tab::Bench, Some(table)) if self.is_benching => self.bench.show(ui, shell, table, &self.current),
+                    (Tab::Bench, _) => {
+                        _ = note(
+                            ui,
+                            "The bench is for a game with no friends at the table. Start one, and come back here.",
+                        )
+                    }
+                    (Tab::Report, _) => widgets::scrolling(ui, "report", |ui| self.report.show(ui, shell, setup)),
+                }
+            });
+        });
+    }
+
+    fn console(&mut self, ui: &mut Ui) {
+        if self.console.is_empty() {
+            return;
+        }
+        bare(Panel::bottom("console"), Margin { top: 6, ..Margin::ZERO }).exact_size(120.0).show(ui, |ui| {
+            if widgets::row(ui, |ui| widgets::section(ui, "Console"), |ui| ui.small_button("Clear")).1.clicked() {
+                self.console.clear();
+            }
+            ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                self.console.iter().for_each(|line| _ = ui.monospace(line));
+            });
+        });
+    }
+
+    fn scripts(&mut self, ui: &mut Ui, shell: &mut Shell, setup: &Setup, table: Option<&TableInfo>) {
+        let catalog = shell.catalog.clone();
+        let players = setup.seats.len() as u8;
+        let chosen = || {
+            let choices = catalog.variant(&setup.variant).ok()?.keep_valid(players, &setup.choices);
+            Some(catalog.rulebook(&setup.variant, Some(players), &choices).ok()?.sources)
+        };
+        let in_force = table.map(|info| info.book.sources.clone()).or_else(chosen).unwrap_or_default();
+        let mut names: Vec<String> = in_force.into_iter().map(|source| source.name).collect();
+        let others =
+            self.buffers.values().filter(|buffer| buffer.is_changed()).map(Buffer::name).chain([&*self.current]);
+        others.for_each(|name| names.extend((!names.iter().any(|listed| listed == name)).then(|| name.into())));
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
+            for name in names {
+                let changed = self.buffers.get(&name).is_some_and(Buffer::is_changed);
+                let label =
+                    format!("{}.rhai{}", name.rsplit('/').next().unwrap_or_default(), if changed { " •" } else { "" });
+                if ui
+                    .add(egui::Button::new(RichText::new(label).size(13.0)).selected(name == self.current))
+                    .on_hover_text(&name)
+                    .clicked()
+                {
+                    self.current = name;
+                }
+            }
+        });
+        if let Some(source) = catalog.source(&self.current).filter(|_| !self.buffers.contains_key(&self.current)) {
+            self.buffers.insert(self.current.clone(), Buffer::open(shell, source));
+        }
+        match self.buffers.get_mut(&self.current) {
+            Some(buffer) => self.editor.show(ui, shell, buffer, table.and_then(|info| info.fault.as_ref())),
+            None => _ = note(ui, "This script is not in the rules folder."),
+        }
+    }
+}

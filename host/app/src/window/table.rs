@@ -1,0 +1,162 @@
+//! The host's own game.
+
+use std::sync::Arc;
+
+use egui::{Label, RichText, Ui};
+use houserules_table::{BenchEdit, Player};
+use houserules_view::{Presence, Seat, View, Waiting, art::Plan};
+
+use super::{
+    dialogs::{self, Dialog},
+    lobby::games::mend_button,
+    play::{Intent, Play, Powers},
+    shell::{Request, Shell},
+    studio::{AtTable, Studio},
+    theme::{bold, palette},
+    widgets::{self, banner, note},
+};
+use crate::runner::{Command, TableInfo, Update};
+
+#[derive(Default)]
+pub struct TableScreen {
+    play: Play,
+    info: Option<Arc<TableInfo>>,
+}
+
+impl TableScreen {
+    pub fn follow(&mut self, update: Update) {
+        match update {
+            Update::Sheet(sheet) => self.play.set_sheet(sheet),
+            Update::View(view) => self.play.push(view),
+            Update::Table(info) => self.info = Some(info),
+            Update::Hint { state, index } => self.play.hint(state, index),
+            _ => {}
+        }
+    }
+
+    pub fn info(&self) -> Option<&Arc<TableInfo>> {
+        self.info.as_ref()
+    }
+
+    pub fn view(&self) -> Option<&Arc<View>> {
+        self.play.latest()
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, studio: &mut Studio) {
+        let (Some(info), Some(view)) = (self.info.clone(), self.view().cloned()) else { return };
+        bar(ui, shell, studio, &info);
+        if studio.is_open() {
+            studio.show(
+                ui,
+                shell,
+                &info.setup,
+                Some(AtTable { info: &info, view: &view, selected: self.play.selected() }),
+            );
+        }
+        let is_bench = studio.is_benching();
+        let plays_here = |seat: &Seat| is_bench || info.setup.seats[seat.index()].player == Player::Human;
+        let seats = Seat::all(info.setup.seats.len()).filter(plays_here).collect();
+        let powers = Powers { seats, is_host: true, can_undo: info.can_undo, is_bench, can_rematch: true };
+        for intent in self.play.show(ui, shell, &powers, |ui, shell| banners(ui, shell, &info, &view)) {
+            match intent {
+                Intent::Act { seat, state, action } => shell.runner.send(Command::Act { seat, state, action }),
+                Intent::Drop(piece, point) => {
+                    let place = Plan::new(&info.book.board).place_at(point);
+                    place.into_iter().for_each(|place| shell.runner.send(Command::Bench(BenchEdit::Put(piece, place))));
+                }
+                Intent::Open(origin) => shell.ask(Request::Edit { script: origin.script, line: origin.line }),
+                Intent::Hint => shell.runner.send(Command::Hint),
+                Intent::Undo => shell.runner.send(Command::Undo),
+                Intent::Rematch => shell.runner.send(Command::Start(None)),
+                Intent::Leave => shell.ask(Request::Lobby),
+            }
+        }
+    }
+}
+
+/// The left of a bar over a game: the way out, and the game's title.
+pub fn heading(ui: &mut Ui, shell: &mut Shell, way_out: &str, title: &str) {
+    if ui.button(way_out).clicked() {
+        shell.ask(Request::Lobby);
+    }
+    ui.add(Label::new(RichText::new(title).font(bold(20.0))).truncate());
+}
+
+/// The right of a bar over a game, from the right.
+pub fn comforts(ui: &mut Ui, shell: &mut Shell) {
+    dialogs::button(ui, shell, "Settings", Dialog::settings);
+    shell.settings.muted ^= ui.add(egui::Button::new("Mute").selected(shell.settings.muted)).clicked();
+}
+
+fn bar(ui: &mut Ui, shell: &mut Shell, studio: &mut Studio, info: &TableInfo) {
+    widgets::top_bar(
+        ui,
+        shell,
+        |ui, shell| heading(ui, shell, "Lobby", &info.book.title),
+        |ui, shell| {
+            comforts(ui, shell);
+            dialogs::button(ui, shell, "Share", |_| Dialog::Share(Default::default()));
+            dialogs::button(ui, shell, "New rule", |_| Dialog::NewRule(Default::default()));
+            if ui.add(egui::Button::new("Edit rules").selected(studio.is_open())).clicked() {
+                match studio.is_open() {
+                    true => studio.close(),
+                    false => shell.ask(Request::Edit { script: info.book.variant.clone(), line: 0 }),
+                }
+            }
+            dialogs::button(ui, shell, "Dice", |_| Dialog::Dice);
+            dialogs::button(ui, shell, "Rules", |_| Dialog::Rules);
+            if info.has_guests {
+                dialogs::button(ui, shell, "Friends", |_| Dialog::Friends);
+            }
+        },
+    );
+}
+
+fn banners(ui: &mut Ui, shell: &mut Shell, info: &TableInfo, view: &View) {
+    if let Some(fault) = &info.fault {
+        banner(ui, palette(ui).bad, |ui| {
+            let heading = match view.waiting {
+                Waiting::Repair => "The game is paused until this is mended",
+                _ => "The last good rules stay in force",
+            };
+            widgets::row(
+                ui,
+                |ui| widgets::title(ui, heading, 15.0),
+                |ui| mend_button(ui, shell, "Edit the script", fault),
+            );
+            widgets::problem(ui, format!("{}.rhai, line {}: {}", fault.script, fault.line, fault.message))
+                .on_hover_text(&fault.file);
+            note(ui, &fault.advice);
+        });
+    }
+    if info.needs_new_game {
+        banner(ui, palette(ui).accent, |ui| {
+            let text = |ui: &mut Ui| ui.label("The new rules have another board or other pieces.");
+            if widgets::row(ui, text, |ui| widgets::primary(ui, "Start a new game")).1.clicked() {
+                shell.runner.send(Command::Start(None));
+            }
+        });
+    }
+    if let Some(failure) = &info.save_failure {
+        banner(ui, palette(ui).bad, |ui| {
+            widgets::problem(ui, format!("The game can't be saved just now, and plays on. {failure}"))
+        });
+    }
+    let absent = |seat: &Seat| matches!(view.seats[seat.index()].presence, Presence::Away | Presence::Waiting);
+    if let Some(seat) = view.waiting.seat().filter(absent) {
+        banner(ui, palette(ui).accent, |ui| {
+            widgets::row(
+                ui,
+                |ui| widgets::title(ui, &format!("{} is away", view.seats[seat.index()].name), 15.0),
+                |ui| {
+                    if ui.button("Hand the seat to a bot").clicked() {
+                        shell.runner.send(Command::HandToBot(seat));
+                    }
+                    if ui.button("Invite again").clicked() {
+                        shell.open(Dialog::Friends);
+                    }
+                },
+            );
+        });
+    }
+}

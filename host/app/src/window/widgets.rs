@@ -1,0 +1,302 @@
+//! The few widgets that give the window its look.
+
+use egui::{
+    Align, Align2, Button, Color32, ComboBox, Frame, InnerResponse, Layout, Margin, Panel, Pos2, Rect, Response,
+    RichText, Role, ScrollArea, Sense, Shape, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, vec2,
+};
+use houserules_net::qr;
+use houserules_view::{Livery, Presence};
+
+use super::theme::{bold, colour, palette};
+
+pub const GAP: f32 = 12.0;
+
+pub fn card(ui: &Ui) -> Frame {
+    Frame::new().fill(palette(ui).card).corner_radius(14).inner_margin(14)
+}
+
+/// A panel that paints nothing: a software adapter is slow at filling large areas.
+pub fn bare(panel: Panel, margin: Margin) -> Panel {
+    panel.frame(Frame::new().inner_margin(margin)).show_separator_line(false).resizable(false)
+}
+
+/// The bar along the top: `left` from the left, then `right` from the right.
+pub fn top_bar<T>(ui: &mut Ui, state: &mut T, left: impl FnOnce(&mut Ui, &mut T), right: impl FnOnce(&mut Ui, &mut T)) {
+    bare(Panel::top("bar"), Margin::symmetric(GAP as i8, 10)).exact_size(54.0).show(ui, |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            right(ui, state);
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| left(ui, state));
+        });
+    });
+}
+
+/// A card that takes all the room there is.
+pub fn full_card<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let fill = |ui: &mut Ui| {
+        ui.set_min_size(ui.available_size());
+        contents(ui)
+    };
+    card(ui).show(ui, fill).inner
+}
+
+pub fn scrolling<T>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, contents).inner
+}
+
+/// A row that ends in `right`, with what is left for `left`.
+pub fn row<L, R>(ui: &mut Ui, left: impl FnOnce(&mut Ui) -> L, right: impl FnOnce(&mut Ui) -> R) -> (L, R) {
+    egui::Sides::new().shrink_left().truncate().height(30.0).show(ui, left, right)
+}
+
+pub fn title(ui: &mut Ui, text: &str, size: f32) -> Response {
+    ui.label(RichText::new(text).font(bold(size)))
+}
+
+pub fn section(ui: &mut Ui, text: &str) {
+    ui.add_space(4.0);
+    ui.label(RichText::new(text.to_uppercase()).font(bold(12.0)).color(palette(ui).faint).extra_letter_spacing(1.0));
+}
+
+pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.label(RichText::new(text).size(13.0).color(palette(ui).faint))
+}
+
+pub fn problem(ui: &mut Ui, text: impl ToString) -> Response {
+    ui.colored_label(palette(ui).bad, text.to_string())
+}
+
+pub fn primary(ui: &mut Ui, text: &str) -> Response {
+    sized_primary(ui, text, 15.0, Vec2::ZERO)
+}
+
+pub fn sized_primary(ui: &mut Ui, text: &str, font_size: f32, size: Vec2) -> Response {
+    let palette = palette(ui);
+    let label = RichText::new(text).font(bold(font_size)).color(palette.on_accent);
+    let styled = ui.scope(|ui| {
+        let widgets = &mut ui.visuals_mut().widgets;
+        (widgets.inactive.weak_bg_fill, widgets.inactive.bg_stroke.color) = (palette.accent, palette.accent);
+        widgets.hovered.weak_bg_fill = palette.accent.lerp_to_gamma(Color32::WHITE, 0.25);
+        (widgets.active.weak_bg_fill, widgets.active.bg_stroke.color) = (widgets.hovered.weak_bg_fill, palette.text);
+        if size == Vec2::ZERO {
+            ui.add(Button::new(label))
+        } else {
+            ui.add_sized(size, Button::new(label).corner_radius(12))
+        }
+    });
+    styled.inner
+}
+
+pub fn focus_ring(ui: &Ui, response: &Response, radius: f32) {
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    if response.has_focus() {
+        ui.painter().rect_stroke(response.rect, radius, Stroke::new(2.0, palette(ui).text), StrokeKind::Inside);
+    }
+}
+
+pub fn toggle(ui: &mut Ui, on: &mut bool, name: &str) -> Response {
+    let (rect, mut response) = ui.allocate_exact_size(vec2(42.0, 24.0), Sense::click());
+    if response.clicked() {
+        *on = !*on;
+        response.mark_changed();
+    }
+    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, ui.is_enabled(), *on, name));
+    let (palette, share) = (palette(ui), ui.ctx().animate_bool_responsive(response.id, *on));
+    ui.painter().rect_filled(rect, 12.0, palette.line.lerp_to_gamma(palette.accent, share));
+    let knob = Pos2::new(egui::lerp(rect.left() + 12.0..=rect.right() - 12.0, share), rect.center().y);
+    ui.painter().circle_filled(knob, 9.0, Color32::WHITE);
+    focus_ring(ui, &response, 12.0);
+    response
+}
+
+pub fn toggle_row(ui: &mut Ui, on: &mut bool, name: &str) -> Response {
+    row(ui, |ui| ui.label(name), |ui| toggle(ui, on, name)).1
+}
+
+/// A row of buttons, one of which is chosen.
+pub fn tabs<T: PartialEq + Copy>(ui: &mut Ui, value: &mut T, options: &[(T, &str)]) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        options.iter().for_each(|(option, label)| _ = ui.selectable_value(value, *option, *label));
+    });
+}
+
+/// Says whether another option was chosen.
+pub fn choose<T: PartialEq + Clone>(
+    ui: &mut Ui,
+    name: &str,
+    width: f32,
+    value: &mut T,
+    options: &[(T, String)],
+) -> bool {
+    let before = value.clone();
+    let shown = options.iter().find(|(option, _)| option == value).map_or("", |(_, label)| label);
+    let list =
+        |ui: &mut Ui| options.iter().for_each(|(option, label)| _ = ui.selectable_value(value, option.clone(), label));
+    ComboBox::from_id_salt(name)
+        .width(width)
+        .truncate()
+        .selected_text(shown)
+        .show_ui(ui, list)
+        .response
+        .accessible_name(name);
+    *value != before
+}
+
+pub fn line_edit(ui: &mut Ui, text: &mut String, name: &str, hint: &str) -> Response {
+    let edit = TextEdit::singleline(text)
+        .hint_text(hint.to_string())
+        .margin(vec2(8.0, 5.0))
+        .desired_width(ui.available_width());
+    ui.add(edit).accessible_name(name)
+}
+
+pub fn text_box(ui: &mut Ui, text: &mut dyn egui::TextBuffer, name: &str) -> Response {
+    let edit = TextEdit::multiline(text)
+        .font(egui::TextStyle::Monospace)
+        .margin(8)
+        .desired_rows(3)
+        .desired_width(f32::INFINITY);
+    ScrollArea::vertical().id_salt(name).max_height(96.0).show(ui, |ui| ui.add(edit).accessible_name(name)).inner
+}
+
+/// A button that copies, and says for a moment that it has.
+pub fn copy_button(ui: &mut Ui, label: &str, text: &str) {
+    let (id, now) = (ui.scope_id().with(label), ui.input(|input| input.time));
+    let fresh = ui.data(|data| data.get_temp::<f64>(id)).is_some_and(|copied| now - copied < 1.5);
+    if ui.button(if fresh { "Copied" } else { label }).clicked() {
+        ui.ctx().copy_text(text.into());
+        ui.data_mut(|data| data.insert_temp(id, now));
+    }
+    if fresh {
+        ui.ctx().request_repaint_after_secs(0.5);
+    }
+}
+
+pub fn banner<T>(ui: &mut Ui, edge: Color32, contents: impl FnOnce(&mut Ui) -> T) -> InnerResponse<T> {
+    card(ui).inner_margin(10).corner_radius(10).stroke(Stroke::new(1.5, edge)).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 4.0;
+        contents(ui)
+    })
+}
+
+/// A seat's colour with its emblem.
+pub fn emblem(ui: &mut Ui, livery: &Livery, size: f32) {
+    let (rect, _) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
+    let (centre, ink) = (rect.center(), colour(livery.colour.contrast()));
+    ui.painter().circle(
+        centre,
+        size / 2.0 - 0.5,
+        colour(livery.colour),
+        Stroke::new(1.0, colour(livery.colour.lighter(0.35))),
+    );
+    let outline: Vec<Pos2> =
+        livery.emblem.outline().into_iter().map(|point| centre + vec2(point[0], point[1]) * size * 0.27).collect();
+    // Not every emblem is convex, but each can be seen whole from its middle.
+    let mut mesh = egui::Mesh::default();
+    [centre].iter().chain(&outline).for_each(|point| mesh.colored_vertex(*point, ink));
+    let corners = outline.len() as u32;
+    (0..corners).for_each(|corner| mesh.add_triangle(0, corner + 1, (corner + 1) % corners + 1));
+    ui.painter().extend([Shape::mesh(mesh), Shape::closed_line(outline, Stroke::new(1.0, ink))]);
+}
+
+pub fn presence_label(ui: &mut Ui, presence: Presence) {
+    let palette = palette(ui);
+    let (text, tint) = match presence {
+        Presence::Here => return,
+        Presence::Bot => ("bot", palette.faint),
+        Presence::Waiting => ("waiting", palette.link),
+        Presence::Connecting => ("connecting", palette.link),
+        Presence::Seated => ("seated", palette.good),
+        Presence::Away => ("away", palette.bad),
+        Presence::Covered => ("away, bot plays", palette.bad),
+    };
+    ui.label(RichText::new(text).size(13.0).color(tint));
+}
+
+/// A QR code that is worked out once.
+pub struct Qr(Vec<Vec<bool>>);
+
+impl Qr {
+    pub fn new(text: &str) -> Option<Qr> {
+        qr::modules(text).map(Qr)
+    }
+
+    /// Each module is a whole number of pixels, which cameras read best.
+    pub fn show(&self, ui: &mut Ui, side: f32, name: &str) {
+        const QUIET_ZONE: usize = 4;
+        let (scale, modules) = (ui.pixels_per_point(), (self.0.len() + 2 * QUIET_ZONE) as f32);
+        let module = (side * scale / modules).floor().max(1.0) / scale;
+        let (rect, response) = ui.allocate_exact_size(Vec2::splat(module * modules), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name));
+        let origin = (rect.min * scale).round() / scale + Vec2::splat(module * QUIET_ZONE as f32);
+        let mut mesh = egui::Mesh::default();
+        for (y, row) in self.0.iter().enumerate() {
+            for (x, _) in row.iter().enumerate().filter(|(_, dark)| **dark) {
+                mesh.add_colored_rect(
+                    Rect::from_min_size(origin + vec2(x as f32, y as f32) * module, Vec2::splat(module)),
+                    Color32::BLACK,
+                );
+            }
+        }
+        ui.painter().rect_filled(rect, 10.0, Color32::WHITE);
+        ui.painter().add(Shape::mesh(mesh));
+    }
+}
+
+/// Bars side by side: for each label, one value for each colour, with an optional mark across it.
+pub struct Bars<'a> {
+    pub name: &'a str,
+    pub labels: Vec<String>,
+    pub series: Vec<(Color32, Vec<Bar>)>,
+    pub height: f32,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Bar {
+    pub value: f64,
+    /// Drawn as a whisker from the first value to the second.
+    pub span: Option<(f64, f64)>,
+}
+
+impl Bars<'_> {
+    pub fn show(&self, ui: &mut Ui) {
+        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), self.height), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, self.name));
+        let (painter, palette, floor) = (ui.painter(), palette(ui), rect.bottom() - 18.0);
+        let bars = self.series.iter().flat_map(|(_, bars)| bars);
+        let most = bars
+            .map(|bar| bar.span.map_or(bar.value, |(_, high)| high.max(bar.value)))
+            .fold(f64::MIN_POSITIVE, f64::max);
+        let y = |value: f64| floor - (value.max(0.0) / most) as f32 * (floor - rect.top());
+        let slot = rect.width() / self.labels.len().max(1) as f32;
+        let width = (slot * 0.8 / self.series.len() as f32).min(40.0);
+        for (index, label) in self.labels.iter().enumerate() {
+            let middle = rect.left() + slot * (index as f32 + 0.5);
+            painter.text(
+                Pos2::new(middle, floor + 2.0),
+                Align2::CENTER_TOP,
+                label,
+                egui::FontId::proportional(12.0),
+                palette.faint,
+            );
+            for (place, (fill, bars)) in self.series.iter().enumerate() {
+                let (bar, left) = (
+                    bars.get(index).copied().unwrap_or_default(),
+                    middle + (place as f32 - self.series.len() as f32 / 2.0) * width,
+                );
+                painter.rect_filled(Rect::from_x_y_ranges(left..=left + width - 1.0, y(bar.value)..=floor), 2.0, *fill);
+                if let Some((low, high)) = bar.span {
+                    let (x, stroke) = (left + width / 2.0, Stroke::new(1.5, palette.text));
+                    painter.vline(x, y(high)..=y(low), stroke);
+                    [low, high]
+                        .into_iter()
+                        .for_each(|end| _ = painter.hline(x - width / 4.0..=x + width / 4.0, y(end), stroke));
+                }
+            }
+        }
+        painter.hline(rect.x_range(), floor, Stroke::new(1.0, palette.line));
+    }
+}
