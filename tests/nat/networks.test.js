@@ -62,11 +62,12 @@ describe("networks", { concurrency: true }, () => {
     await host.play(1);
   });
 
-  test("one server can be both the STUN and the TURN server", async (t) => {
+  test("a relay lasts, through a server that is also the STUN server", async (t) => {
     const { host, answer } = await answeredInvite(t, "the app", { symmetric: true, settings: { turn: TURN } });
     host.say(answer);
     await host.play(1);
-    await sleep(LATE_MS);
+    // Well past the ten minutes after which coturn's nonce is stale.
+    await sleep(LATE_MS * 1.1);
     await host.play(1);
     assert.deepEqual(host.all.filter(({ event }) => ["advice", "away"].includes(event)), []);
   });

@@ -1,7 +1,7 @@
 //! One WebRTC connection with one data channel, set up to wait for an answer that is carried by hand.
 
+mod mended;
 mod network;
-mod short_replies;
 mod sockets;
 
 use std::{
@@ -199,5 +199,7 @@ fn settings() -> SettingEngineBuilder {
         .with_prflx_acceptance_min_wait(Some(Duration::ZERO))
         .with_srflx_acceptance_min_wait(Some(Duration::ZERO))
         .with_multicast_dns_mode(MulticastDnsMode::Disabled)
+        // A renewal that meets a stale nonce is not repeated, so the next must come well before the relay expires.
+        .with_turn_allocation_refresh_interval_cap(Duration::from_secs(30))
         .with_include_loopback_candidate(true)
 }

@@ -14,7 +14,7 @@ use webrtc::runtime::{
     AsyncInterval, AsyncTcpListener, AsyncTcpStream, AsyncUdpSocket, JoinHandle, Runtime, TokioRuntime,
 };
 
-use super::short_replies::ShortReplies;
+use super::mended::MendedSocket;
 
 type Pending<'a, T> = Pin<Box<dyn Future<Output = T> + Send + 'a>>;
 
@@ -45,7 +45,7 @@ impl Sockets {
 impl Runtime for Sockets {
     fn wrap_udp_socket(&self, socket: UdpSocket) -> io::Result<Arc<dyn AsyncUdpSocket>> {
         self.handles.lock().expect("no holder panics").push(socket.try_clone()?);
-        Ok(Arc::new(ShortReplies { socket: TokioRuntime.wrap_udp_socket(socket)?, servers: self.servers.clone() }))
+        Ok(Arc::new(MendedSocket { socket: TokioRuntime.wrap_udp_socket(socket)?, servers: self.servers.clone() }))
     }
 
     fn spawn(&self, future: Pending<'static, ()>) -> Box<dyn JoinHandle> {

@@ -1,5 +1,10 @@
-//! rtc 0.21 reads only the first 120 bytes of a STUN server's reply, and so loses the longer ones that coturn sends.
-//! This socket cuts each down to the address in it.
+//! A socket that works around two faults of rtc 0.21.
+//!
+//! It reads only the first 120 bytes of a STUN server's reply, and so loses the longer ones that coturn sends. Each is
+//! cut down to the address in it.
+//!
+//! It forgets a TURN channel whose renewal meets a stale nonce, and is then deaf to the server, which still uses that
+//! channel. So no channel is ever bound, and the relay carries indications, at about 40 bytes more a packet.
 
 use std::{
     io::{self, IoSliceMut},
@@ -14,8 +19,10 @@ use rtc::stun::{
 };
 use webrtc::runtime::{AsyncUdpSocket, RecvMeta, Transmit};
 
+const CHANNEL_BIND_REQUEST: [u8; 2] = [0x00, 0x09];
+
 #[derive(Debug)]
-pub struct ShortReplies {
+pub struct MendedSocket {
     pub socket: Arc<dyn AsyncUdpSocket>,
     pub servers: Vec<SocketAddr>,
 }
@@ -29,7 +36,7 @@ fn shortened(packet: &[u8]) -> Option<Vec<u8>> {
     (short.raw.len() < packet.len()).then_some(short.raw)
 }
 
-impl AsyncUdpSocket for ShortReplies {
+impl AsyncUdpSocket for MendedSocket {
     fn poll_recv(
         &self,
         cx: &mut Context<'_>,
@@ -51,6 +58,9 @@ impl AsyncUdpSocket for ShortReplies {
     }
 
     fn poll_send(&self, cx: &mut Context<'_>, transmit: &Transmit<'_>) -> Poll<io::Result<usize>> {
+        if transmit.contents.starts_with(&CHANNEL_BIND_REQUEST) && self.servers.contains(&transmit.destination) {
+            return Poll::Ready(Ok(transmit.contents.len()));
+        }
         self.socket.poll_send(cx, transmit)
     }
 
