@@ -21,8 +21,10 @@ const GAMES: u64 = 12;
 const ENDLESS_GAMES: u64 = 4;
 /// How many games must come out the same before a switch is said to change nothing.
 const GAMES_TO_COMPARE: u64 = 150;
-/// All of one script's games stop after this many steps in Rhai, so that a slow script is checked in seconds too.
-const EFFORT: usize = 30 * limits::STEPS;
+/// All of one script's games stop after this much work, counted in steps, so that any script is checked in seconds.
+const EFFORT: usize = 15 * limits::STEPS;
+/// What laying out a board costs for each layer.
+const LAYER_STEPS: usize = 5_000;
 /// A rule is slow if, with the tree warmed up, it still needs this many steps in Rhai for each throw.
 const SLOW_STEPS: usize = 100;
 
@@ -50,6 +52,7 @@ struct Checker<'a> {
     script: &'a Profile,
     report: Report,
     effort: usize,
+    is_slow: bool,
 }
 
 /// Checks the script of this name, which must be in the catalog. It stops at the first failure.
@@ -59,11 +62,15 @@ pub fn check(catalog: &Catalog, name: &str) -> Result<Report, Failure> {
     }
     let script = catalog.profile(name).expect("a script without a fault has loaded");
     let report = Report { games: 0, warnings: script.outline.warnings.clone() };
-    let mut checker = Checker { catalog, script, report, effort: 0 };
+    let mut checker = Checker { catalog, script, report, effort: 0, is_slow: false };
     if script.source.is_house_rule() {
         checker.check_house_rule()?;
     } else {
         checker.check_on(&[catalog.variant(name).expect("a game without a fault is a variant")], &Choices::new())?;
+    }
+    if checker.effort >= EFFORT && !checker.is_slow {
+        let message = format!("The check stopped after {} games: there is too much to try.", checker.report.games);
+        checker.warn(script.blame("", Fault::new(message, "Try the other switches and tables with `sim`.")));
     }
     Ok(checker.report)
 }
@@ -72,6 +79,12 @@ impl Checker<'_> {
     fn warn(&mut self, fault: Box<Fault>) {
         if !self.report.warnings.contains(&fault) {
             self.report.warnings.push(*fault);
+        }
+    }
+
+    fn warn_of_slowness(&mut self, game: &Game, throws: u32) {
+        if !std::mem::replace(&mut self.is_slow, true) {
+            self.warn(slow(game, throws));
         }
     }
 
@@ -110,12 +123,19 @@ impl Checker<'_> {
     }
 
     /// None where these players and switches don't go together, or the effort is spent.
-    fn game(&self, variant: &Variant, players: Option<u8>, choices: &Choices) -> Fallible<Option<Game>> {
-        match self.catalog.rulebook(&variant.name, players, choices) {
-            Ok(book) if self.effort < EFFORT => Game::new(&book).map(Some),
-            Err(SetupError::Script(fault)) => Err(fault),
-            Ok(_) | Err(SetupError::Request(_)) => Ok(None),
+    fn game(&mut self, variant: &Variant, players: Option<u8>, choices: &Choices) -> Fallible<Option<Game>> {
+        if self.effort >= EFFORT {
+            return Ok(None);
         }
+        self.effort += LAYER_STEPS;
+        let game = match self.catalog.rulebook(&variant.name, players, choices) {
+            Ok(book) => Game::new(&book)?,
+            Err(SetupError::Script(fault)) => return Err(fault),
+            Err(SetupError::Request(_)) => return Ok(None),
+        };
+        let loading: usize = game.rules.layers.iter().map(|layer| layer.profile.steps + LAYER_STEPS).sum();
+        self.effort += loading + game.steps_taken();
+        Ok(Some(game))
     }
 
     fn play_all(&mut self, variant: &Variant, players: Option<u8>, choices: &Choices) -> Result<(), Failure> {
@@ -126,7 +146,7 @@ impl Checker<'_> {
             let played = self.play(&mut game, seed, |_| {})?;
             let spent = self.effort >= EFFORT;
             if (spent || seed == GAMES - 1) && game.effort.steps > SLOW_STEPS * played.throws as usize + 20_000 {
-                self.warn(slow(&game, played.throws));
+                self.warn_of_slowness(&game, played.throws);
             }
             if spent {
                 break;
@@ -144,18 +164,19 @@ impl Checker<'_> {
 
     fn play(&mut self, game: &mut Game, seed: u64, mut watch: impl FnMut(&Game)) -> Result<sim::Played, Failure> {
         let (bots, before, left) = ([Bot::Random; Seat::MAX], game.effort.steps, EFFORT.saturating_sub(self.effort));
-        let mut actions = 0;
+        let (mut actions, mut taken) = (0, 0);
         let played = sim::play(game, &mut Brain::default(), &bots, seed, |game| {
             actions += 1;
+            taken += game.steps_taken();
             watch(game);
-            game.effort.steps - before + game.effort.recorded / 20 < left
+            game.effort.steps - before + taken / limits::TREE_SPEEDUP + actions < left
         });
-        self.effort += game.effort.steps - before + std::mem::take(&mut game.effort.recorded) / 20;
+        self.effort += game.effort.steps - before + taken / limits::TREE_SPEEDUP + actions;
         self.report.games += 1;
         played.map_err(|fault| {
             // Plays the same game again, to stop just before the fault.
             let replayed = sim::play(game, &mut Brain::default(), &bots, seed, |_| {
-                actions -= 1;
+                actions = actions.saturating_sub(1);
                 actions > 0
             });
             Failure { fault, circumstances: replayed.is_ok().then(|| circumstances(game, seed)) }

@@ -1,15 +1,20 @@
 //! Every distinct result of playing some faces from a position. Rule cases are written this way.
 
-use std::collections::{BTreeSet, HashSet};
+use std::{
+    collections::{BTreeSet, HashSet},
+    rc::Rc,
+};
 
 use houserules_view::{Board, Piece, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Catalog, Choices, Game, Rulebook, Snapshot, Wait, snapshot::Placed};
+use crate::{Catalog, Choices, Game, Rulebook, Snapshot, Wait, limits, snapshot::Placed};
 
-/// A search stops with an error beyond this many positions, or this many steps in Rhai.
+/// A search stops with an error beyond this many positions, or this much work, counted in steps.
 pub const MAX_POSITIONS: usize = 200_000;
-const MAX_STEPS: usize = 20 * crate::limits::STEPS;
+const MAX_STEPS: usize = 20 * limits::STEPS;
+/// Keeping this much of a position costs a step.
+const BYTES_PER_STEP: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
@@ -133,31 +138,40 @@ fn canonical(game: &Game) -> Snapshot {
     snapshot
 }
 
+enum Action<'a> {
+    Pick(usize),
+    Throw(&'a [u8]),
+}
+
 fn search(game: &mut Game, rolls: &[u8]) -> Result<BTreeSet<Outcome>, String> {
     let (mut outcomes, mut seen, steps_before) = (BTreeSet::new(), HashSet::new(), game.effort.steps);
-    let mut pending = vec![(game.checkpoint(), 0)];
-    while let Some((checkpoint, used)) = pending.pop() {
+    // An action is taken only when its turn comes, so that no more is kept than one position for each pick so far.
+    let (mut pending, mut work) = (vec![(Rc::new(game.checkpoint()), None, 0)], 0);
+    while let Some((checkpoint, action, used)) = pending.pop() {
         game.rewind(&checkpoint);
-        if !seen.insert((serde_json::json!(canonical(game)).to_string(), used)) {
-            continue;
+        match action {
+            Some(Action::Pick(choice)) => game.pick(choice).map_err(|fault| fault.to_string())?,
+            Some(Action::Throw(faces)) => game.throw(faces).map_err(|fault| fault.to_string())?,
+            None => {}
         }
-        if seen.len() > MAX_POSITIONS || game.effort.steps - steps_before > MAX_STEPS {
+        let position = serde_json::to_string(&canonical(game)).expect("a position is plain data");
+        work += position.len() / BYTES_PER_STEP + game.steps_taken() / limits::TREE_SPEEDUP;
+        if seen.len() > MAX_POSITIONS || work + game.effort.steps - steps_before > MAX_STEPS {
             return Err(format!(
                 "There is too much to explore: the limit is {MAX_POSITIONS} positions. Give fewer rolls."
             ));
         }
+        if !seen.insert((position, used)) {
+            continue;
+        }
+        let here = Rc::new(game.checkpoint());
         let due = usize::from(game.dice_due());
         match game.wait() {
             Wait::Pick => {
-                for choice in 0..game.choice_count() {
-                    game.rewind(&checkpoint);
-                    game.pick(choice).map_err(|fault| fault.to_string())?;
-                    pending.push((game.checkpoint(), used));
-                }
+                pending.extend((0..game.choice_count()).map(|choice| (here.clone(), Some(Action::Pick(choice)), used)));
             }
             Wait::Throw if used + due <= rolls.len() => {
-                game.throw(&rolls[used..used + due]).map_err(|fault| fault.to_string())?;
-                pending.push((game.checkpoint(), used + due));
+                pending.push((here, Some(Action::Throw(&rolls[used..used + due])), used + due));
             }
             Wait::Throw | Wait::Over => {
                 outcomes.insert(Outcome::of(&game.snapshot(), &game.terms().board).sorted());

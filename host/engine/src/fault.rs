@@ -10,7 +10,7 @@ use crate::Source;
 pub type Fallible<T> = Result<T, Box<Fault>>;
 
 /// A line and a column, both from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Spot(pub u32, pub u32);
 
 impl Spot {
@@ -85,11 +85,20 @@ impl std::error::Error for Fault {}
 
 /// The known name that `wrong` is most likely a slip for.
 pub fn nearest<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let wrong: String = wrong.to_lowercase().chars().take(60).collect();
+    // Comparing takes time by the square of the length.
+    const LONGEST: usize = 32;
+    if wrong.len() > LONGEST {
+        return known.into_iter().find(|name| *name == wrong);
+    }
+    let lower = wrong.to_lowercase();
     let slack = if wrong.chars().count() <= 4 { 1 } else { 2 };
     let similar = known.into_iter().filter(|name| name.len().abs_diff(wrong.len()) <= 2 * slack);
-    let scored = similar.map(|name| (strsim::osa_distance(&wrong, &name.to_lowercase()), name));
-    scored.filter(|(distance, _)| *distance <= slack).min().map(|(_, name)| name)
+    // A quick way to rule most names out: each slip adds one letter to a name at most, and takes one away.
+    let letters = |name: &str| name.bytes().filter(u8::is_ascii).fold(0_u32, |set, letter| set | 1 << (letter % 32));
+    let own = letters(wrong);
+    let similar = similar.filter(|name| (letters(name) ^ own).count_ones() as usize <= 2 * slack);
+    let scored = similar.map(|name| (strsim::osa_distance(&lower, &name.to_lowercase()), name != wrong, name));
+    scored.filter(|(distance, ..)| *distance <= slack).min().map(|(.., name)| name)
 }
 
 /// "Did you mean …?", or failing that the names to choose from.

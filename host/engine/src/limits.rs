@@ -14,18 +14,21 @@ limits! {
     LAYERS = 64, "Scripts in force at one table";
     STEPS = 1_000_000, "Steps to load a script, or for all scripts to work out one throw or pick; copying data costs steps, which is what bounds memory";
     LIST_ITEMS = 5_000, "Items in one list or map, nested ones included";
-    STRING_BYTES = 20_000, "Bytes of text in one value";
+    STRING_BYTES = 20_000, "Bytes of text in one value, such as all that `about` gives";
     DATA_DEPTH = 16, "Lists, maps and closures inside one another";
     CALL_DEPTH = 24, "Function calls inside one another";
     NESTING = 96, "Brackets, blocks, operators and `else if`s inside one another";
     FUNCTIONS = 300, "Functions and closures in one script";
     VARIABLES = 200, "Variables in one function";
+    NAME_CHARS = 100, "Characters in the name of a variable or function";
+    NAMED = 200, "Settings that one script declares; different settings, tags, marks and reasons to roll that it names";
     LABEL_CHARS = 200, "Characters in a title, label, reason or name";
     LABELS = 20_000, "Different labels, reasons and names at one table";
     TAGS = 32, "Different tags on a board";
     MARKS = 32, "Different marks on pieces";
     MEMORY = 500, "Values remembered at one time";
     SWITCHES = 50, "Switches that one script declares";
+    FIELDS = 1_000, "Fields and tags in one script's `fields`";
     LINKS = 120, "Links on a board";
     PER_CORNER = 33, "Track fields for each corner";
     GRID_SIDE = 20, "Rows or columns of a grid";
@@ -41,6 +44,9 @@ limits! {
     PICKS_IN_A_ROW = 100, "Questions and moves in a row in one turn without a throw";
     THROWS = 50_000, "Throws after which `sim` and `check` call a game unfinished";
 }
+
+/// Where `check` and `explore` bound their own work, this many steps that the tree saves count as one in Rhai.
+pub(crate) const TREE_SPEEDUP: usize = 40;
 
 /// Rhai recurses as it parses and runs. The depth limits above fit in a stack of this size.
 pub const STACK_BYTES: usize = 64 << 20;

@@ -2,11 +2,12 @@
 
 use std::any::TypeId;
 
-use houserules_view::Layout;
+use houserules_view::{Layout, plain_line};
 use rhai::{Array, Dynamic, ImmutableString, Module, NativeCallContext};
 use serde_json::Value;
 
 use super::{
+    Game,
     moves::Site,
     perform::NOTHING,
     recorder::{Operand, Recorder, with_recorder},
@@ -25,6 +26,26 @@ use crate::{
 
 /// What one word costs, beside Rhai's own steps.
 const WORD_STEPS: usize = 4;
+
+pub(crate) const LIKE_WITH_LIKE: &str =
+    "Compare like with like: a die has a `face`, a field a `number`, and a piece a `place`. Only texts have quotes.";
+
+pub(crate) fn not_for_memory(given: &str) -> Box<Fault> {
+    let advice = "Write 1 for yes and 0 for no, or a field's `number`.";
+    Fault::new(format!("Memory holds numbers up to 2,000 million, not {given}."), advice)
+}
+
+pub(crate) fn only_read(spec: &WordSpec) -> Box<Fault> {
+    let advice = "Compare with `==`, or change things with verbs, such as `die.counts_as(7)`, `game.put(piece, field)` or `move.jump(field)`.";
+    Fault::new(format!("`{}` can only be read.", spec.form()), advice)
+}
+
+impl Game {
+    /// How many of [`limits::STEPS`] the last throw or pick took. The tree makes no difference to it.
+    pub fn steps_taken(&self) -> usize {
+        limits::STEPS.saturating_add_signed(-self.fuel)
+    }
+}
 
 /// A piece, field, move or the like, which a script can only hand to words.
 #[derive(Clone, Copy)]
@@ -61,7 +82,7 @@ pub(crate) fn same(first: &Dynamic, second: &Dynamic) -> Evaluated<Option<bool>>
         None if second.is_unit() => Ok(Some(false)),
         _ => Err(stop(Fault::new(
             format!("A {} is never the same as {}.", first.kind.noun(), describe(second)),
-            "Compare like with like: a field has a `number`, a die a `face`, a piece a `place` and an `owner`.",
+            LIKE_WITH_LIKE,
         ))),
     }
 }
@@ -114,6 +135,10 @@ fn speak(context: &NativeCallContext, name: &str, arity: Option<usize>, argument
         }
         let spec = api::look_up(on.kind, name, arity)?;
         spec.check_stage(recorder.hook.stage)?;
+        // The host keeps some things only for scripts that name them, which `piece["began_on"]` would get round.
+        if !recorder.game.rules.layers[usize::from(recorder.hook.layer)].profile.outline.names.contains(name) {
+            return Err(Fault::new(format!("`{name}` can't be read with `[ ]`."), format!("Write `{}`.", spec.form())));
+        }
         recorder.speak(spec, on, &arguments[1..], spot)
     })?;
     charge(result.as_array_ref().map_or(0, |list| list.len() * WORD_STEPS))?;
@@ -126,10 +151,8 @@ fn assign(context: &NativeCallContext, arguments: &[&mut Dynamic]) -> Evaluated 
     recording(|recorder| {
         if on.kind == Kind::Memory {
             Word::Remember.spec().check_stage(recorder.hook.stage)?;
-            let number = value.as_int().ok().and_then(|number| i32::try_from(number).ok()).ok_or_else(|| {
-                let advice = "Write 1 for yes and 0 for no, or a field's `number`.";
-                Fault::new(format!("Memory holds numbers up to 2,000 million, not {}.", describe(value)), advice)
-            })?;
+            let number = value.as_int().ok().and_then(|number| i32::try_from(number).ok());
+            let number = number.ok_or_else(|| not_for_memory(&describe(value)))?;
             let operands = [on.operand, recorder.private_name(&name)?, Operand::constant(number)];
             return recorder.say(Word::Remember, operands, context.call_position().into()).map(|_| Dynamic::UNIT);
         }
@@ -138,9 +161,7 @@ fn assign(context: &NativeCallContext, arguments: &[&mut Dynamic]) -> Evaluated 
         if spec.gives == Gives::One(Kind::Memory) && kind_of(value) == Some(Kind::Memory) {
             return Ok(Dynamic::UNIT);
         }
-        let advice =
-            "Change things with verbs, such as `die.counts_as(7)`, `game.put(piece, field)` or `move.jump(field)`.";
-        Err(Fault::new(format!("`{}` can only be read.", spec.form()), advice))
+        Err(only_read(spec))
     })
 }
 
@@ -213,7 +234,7 @@ impl Recorder {
     fn private_name(&mut self, name: &str) -> Fallible<Operand> {
         check_length(name)?;
         let script = &self.game.rules.layers[usize::from(self.hook.layer)].profile.source.name;
-        let name = format!("{script}/{name}");
+        let name = format!("{script}/{}", plain_line(name));
         Ok(Operand::constant(self.game.texts.intern(&name)?.0.into()))
     }
 
@@ -253,7 +274,7 @@ impl Recorder {
             Kind::Tag => {
                 self.game.terms().tags.iter().position(|tag| tag == text.as_str()).map_or(0, |index| 1 << index)
             }
-            _ => self.game.texts.intern(&text)?.0.into(),
+            _ => self.game.texts.intern(&plain_line(&text))?.0.into(),
         })))
     }
 

@@ -92,7 +92,9 @@ impl About {
         // A newer script may have keys that are unknown here, and its version is the better message.
         about.get("api", read_version)?;
         about.only(api::ABOUT_KEYS)?.require("api", "1", read_version)?;
-        let names = |key: &str| Ok::<_, Box<_>>(about.get(key, |names| names.list(Reader::label))?.unwrap_or_default());
+        let names = |key: &str| {
+            about.get(key, |names| some(names, limits::NAMED, Reader::label)).map(Option::unwrap_or_default)
+        };
         let (switches, defaults) = about.get("switches", read_switches)?.unwrap_or_default();
         Ok(About {
             title: about.require("title", "\"My rule\"", Reader::label)?,
@@ -101,8 +103,8 @@ impl About {
             extends: about.get("extends", Reader::label)?,
             replaces: about.get("replaces", |names| names.list(read_replaced))?.unwrap_or_default(),
             board: about.get("board", read_board)?,
-            fields: about.get("fields", |groups| some(groups, 100, read_fields))?.unwrap_or_default(),
-            links: about.get("links", |groups| some(groups, limits::LINKS, read_links))?.unwrap_or_default(),
+            fields: about.get("fields", read_field_groups)?.unwrap_or_default(),
+            links: about.get("links", read_link_groups)?.unwrap_or_default(),
             look: about.get("look", read_look)?.unwrap_or_default(),
             players: about
                 .get("players", |counts| one_or_more(counts, Seat::MAX, |count| count.count(1, Seat::MAX)))?,
@@ -211,6 +213,22 @@ fn read_at(at: &Reader) -> Fallible<At> {
     if at.value.is_string() { at.parsed().map(At::Place) } else { Ok(At::Number(at.number(-most..=most)? as i32)) }
 }
 
+fn read_field_groups(groups: &Reader) -> Fallible<Vec<FieldGroup>> {
+    let read = some(groups, 100, read_fields)?;
+    groups.at_most(
+        read.iter().map(|group| group.at.len() + group.tags.len()).sum(),
+        limits::FIELDS,
+        "fields and tags",
+    )?;
+    Ok(read)
+}
+
+fn read_link_groups(groups: &Reader) -> Fallible<Vec<LinkGroup>> {
+    let read = some(groups, limits::LINKS, read_links)?;
+    groups.at_most(read.iter().map(|group| group.pairs.len()).sum(), limits::LINKS, "pairs")?;
+    Ok(read)
+}
+
 fn read_fields(group: &Reader) -> Fallible<FieldGroup> {
     const ICONS: &[&str] = &["star", "circle", "triangle", "square", "diamond", "heart", "cross"];
     group.only(api::FIELD_KEYS)?;
@@ -237,7 +255,9 @@ fn read_links(group: &Reader) -> Fallible<LinkGroup> {
 }
 
 fn read_settings(settings: &Reader) -> Fallible<Vec<(String, Value)>> {
-    settings.entries()?.into_iter().map(|(name, value)| Ok((name, read_plain(&value)?))).collect()
+    let entries = settings.entries()?;
+    settings.at_most(entries.len(), limits::NAMED, "keys")?;
+    entries.into_iter().map(|(name, value)| Ok((name, read_plain(&value)?))).collect()
 }
 
 fn read_plain(value: &Reader) -> Fallible<Value> {

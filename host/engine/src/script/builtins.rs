@@ -1,7 +1,7 @@
 //! The functions on numbers, texts, lists and maps that scripts may use. Each does work in proportion to its
 //! arguments, and pays for them.
 
-use std::any::TypeId;
+use std::{any::TypeId, sync::LazyLock};
 
 use rhai::{Array, Dynamic, FnPtr, FuncRegistration, ImmutableString, Map, Module, NativeCallContext};
 
@@ -40,7 +40,9 @@ pub const BUILTINS: &[(&str, &str)] = &[
 ];
 
 pub(crate) fn names<'a>() -> impl Iterator<Item = &'a str> + Clone {
-    BUILTINS.iter().filter_map(|(form, _)| form.split('(').next()?.rsplit('.').next())
+    static NAMES: LazyLock<Vec<&str>> =
+        LazyLock::new(|| BUILTINS.iter().filter_map(|(form, _)| form.split('(').next()?.rsplit('.').next()).collect());
+    NAMES.iter().map(|name| &**name)
 }
 
 /// What a script would call this kind of value.
@@ -49,7 +51,8 @@ pub(crate) fn describe(value: &Dynamic) -> String {
         _ if value.is_unit() => "nothing".into(),
         _ if value.is_int() => format!("the number {value}"),
         _ if value.is_bool() => value.to_string(),
-        _ if value.is_string() || value.is_char() => "a text".into(),
+        _ if value.is_string() => "a text".into(),
+        _ if value.is_char() => "a single letter".into(),
         _ if value.is_array() => "a list".into(),
         _ if value.is_map() => "a map".into(),
         _ => format!("a {}", bridge::kind_of(value).map_or("closure or range", |kind| kind.noun())),
@@ -84,6 +87,9 @@ fn write(out: &mut String, value: &Dynamic) -> Evaluated<()> {
             write(out, item)?;
         }
         out.push('}');
+    } else if value.is_fnptr() {
+        // Rhai's name for it differs from run to run.
+        out.push_str("closure");
     } else {
         out.push_str(&bridge::spell(value)?.unwrap_or_else(|| value.to_string()));
     }
@@ -96,7 +102,11 @@ fn text_of(values: &[&mut Dynamic]) -> Evaluated {
         charge_for(value)?;
         write(&mut text, value)?;
     }
-    Ok(text.into())
+    paid(text.into())
+}
+
+fn paid(result: Dynamic) -> Evaluated {
+    charge_for(&result).map(|()| result)
 }
 
 fn equal(a: &Dynamic, b: &Dynamic) -> Evaluated<bool> {
@@ -210,7 +220,7 @@ pub(super) fn register_all(module: &mut Module) {
             }
             write(&mut joined, item)?;
         }
-        Ok(joined.into())
+        paid(joined.into())
     });
     // A number does for a list of one, so that a setting that lists numbers can be changed to just one.
     add("join", &[int, text], |_, a| text_of(&a[..1]));
@@ -245,7 +255,7 @@ fn register_list_changes(module: &mut Module) {
         list.push(item);
         Ok(())
     });
-    changing("pop").set_into_module(module, |list: &mut Array| list.pop().unwrap_or_default());
+    changing("pop").set_into_module(module, |list: &mut Array| paid(list.pop().unwrap_or_default()));
     changing("reverse").set_into_module(module, |list: &mut Array| list.reverse());
     changing("sort").set_into_module(module, |list: &mut Array| -> Evaluated<()> {
         charge(list.len())?;

@@ -1,23 +1,22 @@
-//! Puts Rhai's errors into plain words.
+//! Puts the errors of a running script into plain words.
 
-use rhai::{EvalAltResult, LexError, ParseErrorType};
+use rhai::EvalAltResult;
 
-use super::{builtins, sandbox::DISABLED};
+use super::builtins;
 use crate::{
     Fault, Source, api,
     fault::{Spot, nearest},
     limits,
 };
 
-const CURLY_QUOTES: [char; 8] = ['“', '”', '‘', '’', '„', '‚', '«', '»'];
-
 /// `fallback` is blamed when Rhai knows no position.
 pub(crate) fn explain(source: &Source, error: EvalAltResult, fallback: Spot) -> Box<Fault> {
     let spot = if error.position().is_none() { fallback } else { error.position().into() };
     let fault = match error {
         EvalAltResult::ErrorInFunctionCall(_, _, inner, _) => return explain(source, *inner, spot),
-        EvalAltResult::ErrorParsing(error, _) => return unparsed(source, &error, spot),
-        EvalAltResult::ErrorTerminated(fault, _) => Box::new(fault.cast::<Fault>()),
+        EvalAltResult::ErrorTerminated(fault, _) | EvalAltResult::ErrorRuntime(fault, _) if fault.is::<Fault>() => {
+            Box::new(fault.cast::<Fault>())
+        }
         EvalAltResult::ErrorStackOverflow(_) => Fault::new(
             format!("Functions call one another more than {} deep.", limits::CALL_DEPTH),
             "Look for a function that calls itself without end.",
@@ -26,7 +25,7 @@ pub(crate) fn explain(source: &Source, error: EvalAltResult, fallback: Spot) -> 
         EvalAltResult::ErrorTooManyVariables(_) => Fault::past_limit("variables", limits::VARIABLES),
         EvalAltResult::ErrorFunctionNotFound(call, _) => no_function(&call),
         EvalAltResult::ErrorAssignmentToConstant(name, _) => constant(&name),
-        EvalAltResult::ErrorNonPureMethodCallOnConstant(..) => constant("this list"),
+        EvalAltResult::ErrorNonPureMethodCallOnConstant(..) => constant(""),
         EvalAltResult::ErrorDotExpr(message, _) if message.contains("'()'") => nothing_there(),
         EvalAltResult::ErrorDotExpr(message, _) => Fault::new(
             format!("A {} has no `{}`.", type_name(quoted(&message, 3)), quoted(&message, 1)),
@@ -41,7 +40,25 @@ pub(crate) fn explain(source: &Source, error: EvalAltResult, fallback: Spot) -> 
             "Items count from 0. Check `len()` first.",
         ),
         EvalAltResult::ErrorRuntime(value, _) => {
-            Fault::new(format!("The script gave up: {value}"), "See why it reaches this `throw`.")
+            let why = if value.is_string() { value.to_string() } else { builtins::describe(&value) };
+            Fault::new(format!("The script gave up: {why}"), "See why it reaches this `throw`.")
+        }
+        EvalAltResult::ErrorArithmetic(message, _) if message.contains("zero") => {
+            Fault::new("This divides by 0, or counts in steps of 0.", "Check for 0 first.")
+        }
+        EvalAltResult::ErrorArithmetic(..) => Fault::new("This number is out of range.", "Keep to smaller numbers."),
+        EvalAltResult::ErrorPropertyNotFound(key, _) => Fault::new(
+            format!("This map has no `{key}`."),
+            format!("Check the spelling, or ask `\"{key}\" in …` first."),
+        ),
+        EvalAltResult::ErrorVariableNotFound(name, _) => {
+            Fault::new(format!("`{name}` has no value yet."), "Move the line that declares it further up.")
+        }
+        EvalAltResult::ErrorFor(_) => {
+            Fault::new("`for` can't go through this.", "Give it a list, or a range such as `0..4`.")
+        }
+        EvalAltResult::ErrorIndexingType(..) => {
+            Fault::new("Only lists and maps have items to take with `[ ]`.", "Check what stands before the bracket.")
         }
         mut other => Fault::new(format!("{}.", other.clear_position()), "Check the values on this line."),
     };
@@ -56,7 +73,7 @@ fn type_name(rhai: &str) -> &'static str {
     match rhai.trim() {
         "i64" => "number",
         "bool" => "true-or-false value",
-        "()" => "missing value",
+        "()" | "(" => "missing value",
         "array" => "list",
         "map" => "map",
         "Fn" => "closure",
@@ -66,7 +83,7 @@ fn type_name(rhai: &str) -> &'static str {
     }
 }
 
-fn too_large() -> Box<Fault> {
+pub(super) fn too_large() -> Box<Fault> {
     Fault::new(
         format!(
             "This value is too large: the limits are {} items and {} bytes of text.",
@@ -77,9 +94,10 @@ fn too_large() -> Box<Fault> {
     )
 }
 
-fn constant(name: &str) -> Box<Fault> {
+pub(super) fn constant(name: &str) -> Box<Fault> {
+    let name = if name.is_empty() { "This".into() } else { format!("`{name}`") };
     Fault::new(
-        format!("`{name}` can't be changed: what is declared with `const` or outside a function is constant."),
+        format!("{name} can't be changed: what is declared with `const` or outside a function is constant."),
         "To remember a number, use `game.turn`, `game.seat` or `game.memory`.",
     )
 }
@@ -90,7 +108,8 @@ fn nothing_there() -> Box<Fault> {
 
 fn no_function(call: &str) -> Box<Fault> {
     let (name, types) = call.split_once(" (").unwrap_or((call, ")"));
-    let types: Vec<&str> = types[..types.len() - 1].split(',').filter(|name| !name.is_empty()).map(type_name).collect();
+    let types: Vec<&str> =
+        types.trim_end_matches(')').split(',').filter(|name| !name.is_empty()).map(type_name).collect();
     let known = builtins::names().chain(api::public_words().map(|spec| spec.name));
     let advice = match nearest(name, known) {
         Some(meant) if meant != name => format!("Did you mean `{meant}`?"),
@@ -98,45 +117,4 @@ fn no_function(call: &str) -> Box<Fault> {
         _ => "Check the values that it is given.".into(),
     };
     Fault::new(format!("`{name}` doesn't work on a {}.", types.join(" and a ")), advice)
-}
-
-fn unparsed(source: &Source, error: &ParseErrorType, spot: Spot) -> Box<Fault> {
-    let line = source.text.lines().nth(spot.0 as usize - 1).unwrap_or_default();
-    let from_here: String = line.chars().skip(spot.1 as usize - 1).collect();
-    let word: String = from_here.chars().take_while(|c| c.is_alphanumeric() || *c == '_').collect();
-    let unclosed = matches!(error, ParseErrorType::BadInput(LexError::UnterminatedString));
-    let curly = from_here.chars().position(|c| CURLY_QUOTES.contains(&c)).filter(|&offset| offset == 0 || unclosed);
-    if let Some(offset) = curly {
-        let advice = "Chats and word processors put those in. Type a straight \" in its place.";
-        return Fault::new("This is a curly quote.", advice).at(source, Spot(spot.0, spot.1 + offset as u32));
-    }
-    let before: String = line.chars().take(spot.1 as usize - 1).collect();
-    let in_decimal = before.strip_suffix('.').is_some_and(|whole| whole.ends_with(|c: char| c.is_ascii_digit()));
-    let fault = match error {
-        _ if DISABLED.contains(&word.as_str()) || ["import", "export"].contains(&word.as_str()) => Fault::new(
-            format!("Rule scripts can't use `{word}`."),
-            "Do without it. To build on another game, put `extends` in `about`.",
-        ),
-        _ if in_decimal && from_here.starts_with(|c: char| c.is_ascii_digit()) => {
-            Fault::new("Scripts have whole numbers only.", "Leave out the decimal point.")
-        }
-        _ if unclosed => Fault::new("This text has no closing quote.", "End it with a straight \" on the same line."),
-        ParseErrorType::ExprTooDeep => Fault::new(
-            format!("This is nested more than {} deep.", limits::NESTING),
-            "Split it into smaller functions.",
-        ),
-        ParseErrorType::LiteralTooLarge(..) | ParseErrorType::BadInput(LexError::StringTooLong(_)) => too_large(),
-        ParseErrorType::AssignmentToConstant(name) => constant(name),
-        ParseErrorType::Reserved(word) => Fault::new(
-            format!("`{word}` is reserved in Rhai."),
-            if word == "default" { "A switch's default is called `value`." } else { "Use another name or symbol." },
-        ),
-        ParseErrorType::MissingToken(token, purpose) => Fault::new(
-            format!("A `{token}` is missing {purpose}."),
-            format!("Add the `{token}`, here or at the end of the line before."),
-        ),
-        ParseErrorType::UnexpectedEOF => Fault::new("The script stops too early.", "Close every bracket and brace."),
-        other => Fault::new(format!("{other}."), "Check the spelling, brackets and commas here."),
-    };
-    fault.at(source, spot)
 }

@@ -6,15 +6,25 @@ mod explain;
 mod lint;
 mod reader;
 pub(crate) mod sandbox;
+mod syntax;
+mod tokens;
+mod usage;
+mod walk;
 
 use std::{rc::Rc, sync::Arc};
 
 pub(crate) use explain::explain;
 pub(crate) use lint::Outline;
-use rhai::{AST, CallFnOptions, Dynamic, Map, Scope};
+use rhai::{AST, CallFnOptions, Dynamic, Scope};
 
-use self::{about::About, sandbox::Run};
+use self::{
+    about::About,
+    sandbox::{Run, Surroundings},
+};
 use crate::{Fallible, Fault, Source, fault::Spot, limits};
+
+/// What calling a function from the host costs, however little it does.
+const CALL_STEPS: usize = 10;
 
 /// All that is known about a script without running a stage. Unlike a [`Script`], it can cross threads.
 #[derive(Debug)]
@@ -36,46 +46,41 @@ impl Profile {
 pub(crate) struct Script {
     pub profile: Arc<Profile>,
     ast: AST,
-    constants: Rc<Map>,
+    surroundings: Surroundings,
 }
 
 impl Script {
     pub fn load(source: &Source) -> Fallible<Script> {
-        if source.text.len() > limits::SOURCE_BYTES {
-            return Err(Fault::past_limit("bytes in this script", limits::SOURCE_BYTES).in_source(source));
-        }
-        let blame = |error: Box<rhai::EvalAltResult>| explain(source, *error, Spot::TOP);
-        let none = Rc::default();
-        let ast = sandbox::run(&none, 0, |engine| Ok(engine.compile(spaced(&source.text))?)).result.map_err(blame)?;
-        let outline = lint::outline(source, &ast)?;
+        let parsed = tokens::parse(source)?;
+        let outline = lint::outline(source, &parsed)?;
+        let (ast, mut steps) = (parsed.ast, parsed.steps);
 
-        let mut scope = Scope::new();
-        let top = sandbox::run(&none, limits::STEPS, |engine| engine.run_ast_with_scope(&mut scope, &ast));
-        top.result.map_err(blame)?;
-        let constants = Rc::new(scope.iter().map(|(name, _, value)| (name.into(), value)).collect());
+        let (mut scope, mut surroundings) = (Scope::new(), Surroundings { price: outline.price, ..Default::default() });
+        let top =
+            sandbox::run(&surroundings, limits::STEPS - steps, |engine| engine.run_ast_with_scope(&mut scope, &ast));
+        top.result.map_err(|error| explain(source, *error, Spot::TOP))?;
+        steps += top.steps;
+        surroundings.constants = Rc::new(scope.iter().map(|(name, _, value)| (name.into(), value)).collect());
 
-        let about = call(&ast, &constants, "about", Vec::new(), limits::STEPS - top.steps);
+        let about = call(&ast, &surroundings, "about", Vec::new(), limits::STEPS - steps);
         let value = about.result.map_err(|error| explain(source, *error, outline.about))?;
-        let steps = top.steps + about.steps;
+        steps += about.steps;
         let about = About::read(source, &outline, &value)?;
-        Ok(Script { profile: Arc::new(Profile { source: source.clone(), about, outline, steps }), ast, constants })
+        Ok(Script { profile: Arc::new(Profile { source: source.clone(), about, outline, steps }), ast, surroundings })
     }
 
     pub fn call(&self, function: &str, arguments: Vec<Dynamic>, budget: usize) -> Run<Dynamic> {
-        call(&self.ast, &self.constants, function, arguments, budget)
+        call(&self.ast, &self.surroundings, function, arguments, budget)
     }
 }
 
-fn call(ast: &AST, constants: &Rc<Map>, function: &str, arguments: Vec<Dynamic>, budget: usize) -> Run<Dynamic> {
+fn call(ast: &AST, surroundings: &Surroundings, name: &str, arguments: Vec<Dynamic>, budget: usize) -> Run<Dynamic> {
     let options = CallFnOptions::new().eval_ast(false);
-    sandbox::run(constants, budget, |engine| {
-        engine.call_fn_with_options(options, &mut Scope::new(), ast, function, arguments)
+    sandbox::run(surroundings, budget, |engine| {
+        sandbox::charge(CALL_STEPS)?;
+        let result = engine.call_fn_with_options(options, &mut Scope::new(), ast, name, arguments)?;
+        sandbox::charge_for(&result).map(|()| result)
     })
-}
-
-/// Chats and web pages indent with no-break spaces and leave invisible ones, which Rhai does not take for spaces.
-fn spaced(text: &str) -> String {
-    text.replace(['\u{a0}', '\u{2007}', '\u{202f}', '\u{200b}', '\u{feff}'], " ")
 }
 
 /// Runs `job` on a thread whose stack is large enough for any script.

@@ -28,7 +28,10 @@ impl<'a> Reader<'a> {
 
     pub fn wrong(&self, wanted: &str) -> Box<Fault> {
         let name = if self.path.is_empty() { "What `about` gives".into() } else { format!("`{}`", self.path) };
-        self.fault(format!("{name} must be {wanted}, and is {}.", describe(&self.value)), format!("Make it {wanted}."))
+        let text = self.value.as_immutable_string_ref().ok();
+        let is_quoted = text.is_some_and(|text| text.parse::<i64>().is_ok() || text.parse::<bool>().is_ok());
+        let advice = if is_quoted { "Leave out the quotes.".into() } else { format!("Make it {wanted}.") };
+        self.fault(format!("{name} must be {wanted}, and is {}.", describe(&self.value)), advice)
     }
 
     fn child(&self, key: &str, value: &Dynamic) -> Reader<'a> {
@@ -43,11 +46,10 @@ impl<'a> Reader<'a> {
     /// A map's entries, in the order in which they are written.
     pub fn entries(&self) -> Fallible<Vec<(String, Reader<'a>)>> {
         let map = self.value.read_lock::<Map>().ok_or_else(|| self.wrong("a map, written #{ key: value }"))?;
+        let longest = map.keys().map(|key| key.chars().count()).max().unwrap_or(0);
+        self.at_most(longest, limits::LABEL_CHARS, "characters in a key")?;
         let mut entries: Vec<_> = map.iter().map(|(key, value)| (key.to_string(), self.child(key, value))).collect();
-        entries.sort_by_cached_key(|(_, entry)| {
-            let spot = self.outline.spot_of_key(&entry.path);
-            (spot.0, spot.1)
-        });
+        entries.sort_by_cached_key(|(_, entry)| self.outline.spot_of_key(&entry.path));
         Ok(entries)
     }
 
@@ -89,7 +91,8 @@ impl<'a> Reader<'a> {
 
     pub fn at_most(&self, count: usize, limit: usize, what: &str) -> Fallible<()> {
         if count > limit {
-            return Err(Fault::past_limit(&format!("{what} in `{}`", self.path), limit)
+            let name = if self.path.is_empty() { "about" } else { &self.path };
+            return Err(Fault::past_limit(&format!("{what} in `{name}`"), limit)
                 .at(self.source, self.outline.spot_of_key(&self.path)));
         }
         Ok(())

@@ -14,11 +14,12 @@ use std::{
 use houserules_view::plain_line;
 use rhai::{
     Dynamic, Engine, EvalAltResult, EvalContext, FnPtr, FuncRegistration, Map, Module, NativeCallContext, Position,
+    Scope, VarDefInfo,
     packages::{BasicIteratorPackage, Package},
     plugin::RhaiFunc,
 };
 
-use super::builtins;
+use super::{builtins, tokens};
 use crate::{Fault, game::bridge, limits};
 
 pub(crate) type Evaluated<T = Dynamic> = Result<T, Box<EvalAltResult>>;
@@ -27,13 +28,28 @@ pub(crate) type Evaluated<T = Dynamic> = Result<T, Box<EvalAltResult>>;
 pub(super) const DISABLED: &[&str] = &["eval", "try", "catch", "this", "Fn", "curry"];
 const CONSOLE_LINES: usize = 200;
 /// This much weight costs one step.
-const WEIGHT_PER_STEP: usize = 4;
+const WEIGHT_PER_STEP: usize = 2;
+/// Looking through this many variables for one costs a step.
+const VARIABLES_PER_STEP: usize = 16;
+/// A runaway goes on for this many steps, in case it comes by a variable or a word: only those know their line.
+const GRACE: usize = 20;
+
+/// What one script runs in.
+#[derive(Default)]
+pub(crate) struct Surroundings {
+    /// Its top-level constants.
+    pub constants: Rc<Map>,
+    /// What each of Rhai's steps costs.
+    pub price: usize,
+}
 
 #[derive(Clone, Copy, Default)]
 struct Meter {
     spent: usize,
     budget: usize,
+    price: usize,
     printed: bool,
+    running: bool,
 }
 
 thread_local! {
@@ -50,10 +66,13 @@ pub(crate) struct Run<T> {
     pub printed: bool,
 }
 
-/// Parses or runs a script within `budget` steps. Runs may nest.
-pub(crate) fn run<T>(constants: &Rc<Map>, budget: usize, job: impl FnOnce(&Engine) -> Evaluated<T>) -> Run<T> {
-    let outer_meter = METER.replace(Meter { budget, ..Meter::default() });
-    let outer_constants = CONSTANTS.replace(constants.clone());
+/// Parses or runs a script within `budget` steps. Runs may nest, and an inner one has only what the outer has left.
+pub(crate) fn run<T>(script: &Surroundings, budget: usize, job: impl FnOnce(&Engine) -> Evaluated<T>) -> Run<T> {
+    let outer_meter = METER.get();
+    let budget =
+        if outer_meter.running { budget.min(outer_meter.budget.saturating_sub(outer_meter.spent)) } else { budget };
+    METER.set(Meter { budget, price: script.price, running: true, ..Meter::default() });
+    let outer_constants = CONSTANTS.replace(script.constants.clone());
     let result = catch_unwind(AssertUnwindSafe(|| ENGINE.with(job))).unwrap_or_else(|_| {
         Err(stop(Fault::new("The script engine gave up on this script.", "Write it another way.")))
     });
@@ -75,9 +94,9 @@ pub(crate) fn runaway() -> Box<Fault> {
     )
 }
 
-/// Ends the script with a fault.
+/// Ends the script with a fault. Rhai would lose the position of an `ErrorTerminated`, and scripts can't catch this.
 pub(crate) fn stop(fault: Box<Fault>) -> Box<EvalAltResult> {
-    EvalAltResult::ErrorTerminated(Dynamic::from(*fault), Position::NONE).into()
+    EvalAltResult::ErrorRuntime(Dynamic::from(*fault), Position::NONE).into()
 }
 
 pub(crate) fn charge(steps: usize) -> Evaluated<()> {
@@ -89,10 +108,19 @@ pub(crate) fn charge(steps: usize) -> Evaluated<()> {
 
 /// Charges for copying a value.
 pub(crate) fn charge_for(value: &Dynamic) -> Evaluated<()> {
-    charge(weigh(value, 0)? / WEIGHT_PER_STEP)
+    // Putting a value into a text swallows errors, but the budget stays spent.
+    let weight = weigh(value, 0).inspect_err(|_| drop(charge(limits::STEPS)))?;
+    charge(weight / WEIGHT_PER_STEP)
 }
 
-/// Roughly the value's size, in units of 16 bytes.
+fn count_step() -> Option<Dynamic> {
+    let mut meter = METER.get();
+    meter.spent += meter.price;
+    METER.set(meter);
+    (meter.spent > meter.budget + GRACE * meter.price).then(|| Dynamic::from(*runaway()))
+}
+
+/// Roughly the value's size, in units of 16 bytes. A text weighs more, as Rhai goes through it letter by letter.
 fn weigh(value: &Dynamic, depth: usize) -> Evaluated<usize> {
     fn all<'a>(mut values: impl Iterator<Item = &'a Dynamic>, depth: usize) -> Evaluated<usize> {
         if depth == limits::DATA_DEPTH {
@@ -103,7 +131,7 @@ fn weigh(value: &Dynamic, depth: usize) -> Evaluated<usize> {
     Ok(if value.is_int() || value.is_bool() {
         1
     } else if let Ok(text) = value.as_immutable_string_ref() {
-        2 + text.len() / 16
+        2 + text.len() / 2
     } else if let Ok(list) = value.as_array_ref() {
         8 + all(list.iter(), depth)?
     } else if let Ok(map) = value.as_map_ref() {
@@ -115,17 +143,34 @@ fn weigh(value: &Dynamic, depth: usize) -> Evaluated<usize> {
     })
 }
 
-fn read_variable(name: &str, _: usize, mut context: EvalContext) -> Evaluated<Option<Dynamic>> {
+/// The variable that Rhai will read: it goes by the index if there is one, even where that is another name's.
+fn variable<'a>(scope: &'a Scope, name: &str, index: usize) -> Option<&'a Dynamic> {
+    index.checked_sub(1).map_or_else(|| scope.get(name), |index| scope.iter_raw().nth(index).map(|entry| entry.2))
+}
+
+fn read_variable(name: &str, index: usize, mut context: EvalContext) -> Evaluated<Option<Dynamic>> {
+    charge(context.scope().len() / VARIABLES_PER_STEP)?;
     // Closures get copies. Shared values could form cycles, and fail as "data races" in ordinary rules.
-    if let Some(value) = context.scope_mut().get_mut(name).filter(|value| value.is_shared()) {
+    if variable(context.scope(), name, index).is_some_and(Dynamic::is_shared)
+        && let Some(value) = context.scope_mut().get_mut(name).filter(|value| value.is_shared())
+    {
         *value = value.flatten_clone();
     }
-    match context.scope().get(name) {
+    match variable(context.scope(), name, index) {
         Some(value) => charge_for(value).map(|()| value.is_shared().then(|| value.flatten_clone())),
         None => CONSTANTS.with_borrow(|constants| {
             constants.get(name).map(|value| charge_for(value).map(|()| value.clone())).transpose()
         }),
     }
+}
+
+/// Lets the functions that work out one top-level constant see those before it.
+fn publish_constant(is_running: bool, next: VarDefInfo, context: EvalContext) -> Evaluated<bool> {
+    if let Some((name, _, value)) = context.scope().iter_raw().next().filter(|_| is_running && next.is_global_level()) {
+        charge_for(value)?;
+        CONSTANTS.with_borrow_mut(|constants| Rc::make_mut(constants).insert(name.into(), value.flatten_clone()));
+    }
+    Ok(true)
 }
 
 fn print(text: &str) {
@@ -159,15 +204,16 @@ fn engine() -> Engine {
         .set_fail_on_invalid_map_property(true)
         .set_max_call_levels(limits::CALL_DEPTH)
         .set_max_expr_depths(limits::NESTING, limits::NESTING)
+        .set_max_functions(limits::FUNCTIONS)
         .set_max_variables(limits::VARIABLES)
         .set_max_array_size(limits::LIST_ITEMS)
         .set_max_map_size(limits::LIST_ITEMS)
         .set_max_string_size(limits::STRING_BYTES)
         .on_print(print)
         .on_debug(|text, _, position| print(&format!("line {}: {text}", position.line().unwrap_or(0))))
-        .on_progress(|_| charge(1).err().map(|_| Dynamic::from(*runaway())));
-    #[expect(deprecated, reason = "Rhai marks this hook as volatile, and its version is pinned")]
-    engine.on_var(read_variable);
+        .on_progress(|_| count_step());
+    #[expect(deprecated, reason = "Rhai marks these hooks as volatile, and its version is pinned")]
+    engine.on_var(read_variable).on_def_var(publish_constant).on_parse_token(|token, at, _| tokens::watch(token, at));
     for keyword in DISABLED {
         engine.disable_symbol(*keyword);
     }
