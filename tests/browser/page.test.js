@@ -1,15 +1,13 @@
 // The phone page alone, with the test as its host.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtemp, readFile, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { readFile } from "node:fs/promises";
 import { describe, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { LANDSCAPE, PORTRAIT, tapOnBoard } from "./support/browser.js";
+import { misfits } from "./support/misfits.js";
 import { pageSuite } from "./support/page-suite.js";
-import { serveFolder } from "./support/server.js";
+import { publishStaticCopy } from "./support/server.js";
 import * as views from "./support/views.js";
 
 const { ART, BACK, KICK, PASS, PIECES, WALK, leg, move, seated, seats, sheet, toPick, toThrow, view } = views;
@@ -359,35 +357,14 @@ describe("the link", () => {
   });
 
   test("the static copy carries its own policy and shows the answer as a QR code", async (t) => {
-    const folder = await mkdtemp(join(tmpdir(), "houserules-page-"));
-    const server = await serveFolder(folder);
-    t.after(() => (server.close(), rm(folder, { recursive: true })));
-    const built = execFileSync(process.execPath, [source("tools/build-page.js"), folder], { encoding: "utf8" }).trim();
-    assert.match(basename(built), /^v\d+$/);
-    const { page, host } = await open(t, { url: `${server.url}${basename(built)}/` });
+    const url = await publishStaticCopy(t);
+    assert.match(url, /\/v\d+\/$/);
+    const { page, host } = await open(t, { url });
     await host.status(answer);
     await page.getByRole("img", { name: "The answer as a QR code" }).waitFor();
     assert.match(await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content"), /^default-src 'self'/);
   });
 });
-
-/** Names the controls that are too small for a thumb or not wholly in sight, and whatever scrolls. */
-function misfits() {
-  for (const animation of document.getAnimations()) animation.cancel();
-  const faults = [];
-  for (const element of document.querySelectorAll("button, input, #board, #seats li, .card")) {
-    if (!element.checkVisibility()) continue;
-    const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
-    const name = element.ariaLabel ?? element.textContent;
-    if (element.matches("button, input") && Math.min(width, height) < 44) faults.push(`${name} is small`);
-    if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) faults.push(`${name} is off the screen`);
-  }
-  for (const element of document.querySelectorAll("html, main, #tray, #say, #moves, .card ol")) {
-    const spare = Math.min(element.clientWidth - element.scrollWidth, element.clientHeight - element.scrollHeight);
-    if (spare < 0) faults.push(`${element.id || element.tagName} scrolls by ${-spare}`);
-  }
-  return faults;
-}
 
 for (const viewport of [PORTRAIT, LANDSCAPE]) {
   test(`a game of six fits a thumb and ${viewport.width}x${viewport.height} with no scrolling`, async (t) => {

@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
+import { PATIENCE_MS } from "./inbox.js";
 
 export const PORTRAIT = { width: 360, height: 640 };
 export const LANDSCAPE = { width: 640, height: 360 };
@@ -31,6 +32,7 @@ export function launchChromium(args = []) {
 /** A touch screen with storage of its own. `problems` gathers uncaught errors and breaches of the page's policy. */
 export async function openPhone(browser, options = {}) {
   const context = await browser.newContext({ viewport: PORTRAIT, isMobile: true, hasTouch: true, ...options });
+  context.setDefaultTimeout(PATIENCE_MS);
   const problems = [];
   await context.exposeFunction("reportProblem", (problem) => problems.push(problem));
   await context.addInitScript(() => {
@@ -41,6 +43,14 @@ export async function openPhone(browser, options = {}) {
   const page = await context.newPage();
   page.on("pageerror", (error) => problems.push(error.stack));
   return { context, page, problems };
+}
+
+/** Finds a button by its name, and waits for words to be in sight. */
+export function finders(page) {
+  return {
+    button: (name) => page.getByRole("button", { name, exact: true }),
+    sees: (text) => page.getByText(text).and(page.locator(":not(.unseen)")).filter({ visible: true }).first().waitFor(),
+  };
 }
 
 /** Taps the middle of something on the board, as a thumb would, whatever lies over it. */

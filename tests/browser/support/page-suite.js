@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, before } from "node:test";
 import { fileURLToPath } from "node:url";
-import { launchChromium, openPhone } from "./browser.js";
+import { finders, launchChromium, openPhone } from "./browser.js";
 import { openWithMockLink } from "./mock-link.js";
 import { serveFolder } from "./server.js";
 
@@ -34,8 +34,6 @@ export function pageSuite() {
     });
     await page.addInitScript(prepare);
     const host = await openWithMockLink(page, url);
-    const button = (name) => page.getByRole("button", { name, exact: true });
-    const sees = (text) => page.getByText(text).and(page.locator(":not(.unseen)")).filter({ visible: true }).first().waitFor();
-    return { page, host, button, sees, requests: server.requests };
+    return { page, host, ...finders(page), requests: server.requests };
   };
 }

@@ -1,7 +1,10 @@
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { readFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { tmpdir } from "node:os";
+import { basename, extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
@@ -21,4 +24,13 @@ export async function serveFolder(folder, headers = {}) {
     server.closeAllConnections();
   };
   return { url: `http://127.0.0.1:${server.address().port}/`, requests, close };
+}
+
+/** Builds the static copy and serves it until the test ends. Returns its address. */
+export async function publishStaticCopy(t) {
+  const folder = await mkdtemp(join(tmpdir(), "houserules-page-"));
+  const server = await serveFolder(folder);
+  t.after(() => (server.close(), rm(folder, { recursive: true })));
+  const builder = fileURLToPath(new URL("../../../tools/build-page.js", import.meta.url));
+  return `${server.url}${basename(execFileSync(process.execPath, [builder, folder], { encoding: "utf8" }).trim())}/`;
 }

@@ -1,44 +1,14 @@
 // Runs the `net_echo` example, and waits for what it and the pages report.
 
-import { execFileSync, spawn } from "node:child_process";
-import { EventEmitter, once } from "node:events";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { createInterface } from "node:readline";
+import { Inbox } from "../../../../tests/browser/support/inbox.js";
+import { netEchoPath } from "../../../../tests/browser/support/programs.js";
 
-const PATIENCE_MS = 90_000;
+export { Inbox };
 
-/** The example's path: NET_ECHO, or else it is built. */
-function build() {
-  const args = ["build", "--workspace", "--example", "net_echo", "--message-format=json-render-diagnostics"];
-  const lines = execFileSync("cargo", args, { encoding: "utf8", maxBuffer: 2 ** 28 }).trim().split("\n");
-  return lines.map((line) => JSON.parse(line)).findLast((line) => line.executable).executable;
-}
-
-const NET_ECHO = process.env.NET_ECHO ?? build();
-
-export class Inbox {
-  all = [];
-  #read = 0;
-  #news = new EventEmitter();
-
-  add(item) {
-    this.all.push(item);
-    this.#news.emit("item");
-  }
-
-  /** Skips ahead to the next item that has these values. */
-  async next(wanted) {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
-    for (;;) {
-      while (this.#read < this.all.length) {
-        const item = this.all[this.#read++];
-        if (Object.entries(wanted).every(([key, value]) => item[key] === value)) return item;
-      }
-      await once(this.#news, "item", { signal }).catch(() => {
-        throw new Error(`no ${JSON.stringify(wanted)} after ${JSON.stringify(this.all.slice(-6)).slice(0, 2000)}`);
-      });
-    }
-  }
-}
+const NET_ECHO = netEchoPath();
 
 /** Hosts, or joins if there is an invite, until the test ends. `prefix` is a command to run it under. */
 export function runEcho(t, settings, { invite, prefix = [] } = {}) {

@@ -1,0 +1,72 @@
+// A person with a phone, at a real table.
+
+import assert from "node:assert/strict";
+import { until } from "./app.js";
+import { finders, openPhone } from "./browser.js";
+
+/** Runs in the page. Its animations go by this clock, and the link's deadlines do not. */
+function hurry() {
+  const now = performance.now.bind(performance);
+  performance.now = () => now() * 20;
+}
+
+/** Runs in the page: where to tap next, if it is this phone's turn. */
+function nextTap(onBoard) {
+  const table = document.querySelector("#table:not([hidden], .sent)[data-phase=game]");
+  const find = (selector) => table.querySelector(selector);
+  const onPieces = () => (find(".piece[aria-pressed]") ? find(".target") : find(".movable .ring"));
+  const choices = { throw: () => find("#dice"), pick: () => (onBoard ? onPieces() : find(".move")) };
+  const box = choices[table?.dataset.mode]?.().getBoundingClientRect();
+  if (!box) return null;
+  window.clicked = new Promise((resolve) => addEventListener("click", () => resolve(), { once: true }));
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}
+
+/**
+ * Opens a link on a new phone. The test fails on any page error or breach of the page's policy.
+ * `onBoard` makes moves by tapping a piece and its target, in place of the first move's button.
+ */
+export async function visit(t, browser, link, { onBoard = false, hurried = true, ...options } = {}) {
+  const { context, page, problems } = await openPhone(browser, { reducedMotion: "reduce", ...options });
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(problems, []);
+  });
+  if (hurried) await context.addInitScript(hurry);
+  await page.goto(link);
+  return {
+    page,
+    ...finders(page),
+    taps: 0,
+    shows: (selector) => page.locator(selector).first().isVisible(),
+    async rename(name, field = "Your name") {
+      await page.getByRole("textbox", { name: field }).fill(name);
+      await page.keyboard.press("Enter");
+    },
+    /** Each piece's owner, number and place, as a screen reader has them. */
+    pieces: () => page.locator(".piece").evaluateAll((pieces) => pieces.map((piece) => piece.ariaLabel).sort()),
+    /** The names on the result, best first. */
+    result: () => page.locator(".card li b").allTextContents(),
+    async tapIfDue() {
+      const point = await page.evaluate(nextTap, onBoard);
+      if (!point) return;
+      await page.touchscreen.tap(...point);
+      await page.evaluate(() => window.clicked);
+      this.taps++;
+    },
+  };
+}
+
+/** Everybody plays their turns until `stop` is true. It is asked before each tap. */
+export function playUntil(phones, stop) {
+  return until(async () => {
+    for (const phone of phones) {
+      if (await stop()) return true;
+      await phone.tapIfDue();
+    }
+  });
+}
+
+export function playToTheEnd(...phones) {
+  return playUntil(phones, async () => (await Promise.all(phones.map((phone) => phone.shows("#result")))).every(Boolean));
+}
