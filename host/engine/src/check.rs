@@ -9,7 +9,7 @@ use crate::{
     bots::{Bot, Brain},
     explore::Outcome,
     fault::{Spot, suggest},
-    game::moves::Site,
+    game::{budget::Expense, moves::Site},
     limits,
     script::Profile,
     sim,
@@ -163,15 +163,15 @@ impl Checker<'_> {
     }
 
     fn play(&mut self, game: &mut Game, seed: u64, mut watch: impl FnMut(&Game)) -> Result<sim::Played, Failure> {
-        let (bots, before, left) = ([Bot::Random; Seat::MAX], game.effort.steps, EFFORT.saturating_sub(self.effort));
-        let (mut actions, mut taken) = (0, 0);
+        let (bots, left) = ([Bot::Random; Seat::MAX], EFFORT.saturating_sub(self.effort));
+        let (mut actions, mut expense) = (0_usize, Expense::from_now(game));
         let played = sim::play(game, &mut Brain::default(), &bots, seed, |game| {
             actions += 1;
-            taken += game.steps_taken();
+            expense.add(game);
             watch(game);
-            game.effort.steps - before + taken / limits::TREE_SPEEDUP + actions < left
+            expense.total < left
         });
-        self.effort += game.effort.steps - before + taken / limits::TREE_SPEEDUP + actions;
+        self.effort += expense.total;
         self.report.games += 1;
         played.map_err(|fault| {
             // Plays the same game again, to stop just before the fault.

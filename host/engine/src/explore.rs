@@ -8,7 +8,7 @@ use std::{
 use houserules_view::{Board, Piece, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Catalog, Choices, Game, Rulebook, Snapshot, Wait, limits, snapshot::Placed};
+use crate::{Catalog, Choices, Game, Rulebook, Snapshot, Wait, game::budget::Expense, limits, snapshot::Placed};
 
 /// A search stops with an error beyond this many positions, or this much work, counted in steps.
 pub const MAX_POSITIONS: usize = 200_000;
@@ -144,9 +144,9 @@ enum Action<'a> {
 }
 
 fn search(game: &mut Game, rolls: &[u8]) -> Result<BTreeSet<Outcome>, String> {
-    let (mut outcomes, mut seen, steps_before) = (BTreeSet::new(), HashSet::new(), game.effort.steps);
+    let (mut outcomes, mut seen, mut expense) = (BTreeSet::new(), HashSet::new(), Expense::from_now(game));
     // An action is taken only when its turn comes, so that no more is kept than one position for each pick so far.
-    let (mut pending, mut work) = (vec![(Rc::new(game.checkpoint()), None, 0)], 0);
+    let mut pending = vec![(Rc::new(game.checkpoint()), None, 0)];
     while let Some((checkpoint, action, used)) = pending.pop() {
         game.rewind(&checkpoint);
         match action {
@@ -155,8 +155,9 @@ fn search(game: &mut Game, rolls: &[u8]) -> Result<BTreeSet<Outcome>, String> {
             None => {}
         }
         let position = serde_json::to_string(&canonical(game)).expect("a position is plain data");
-        work += position.len() / BYTES_PER_STEP + game.steps_taken() / limits::TREE_SPEEDUP;
-        if seen.len() > MAX_POSITIONS || work + game.effort.steps - steps_before > MAX_STEPS {
+        expense.add(game);
+        expense.total += position.len() / BYTES_PER_STEP;
+        if seen.len() > MAX_POSITIONS || expense.total > MAX_STEPS {
             return Err(format!(
                 "There is too much to explore: the limit is {MAX_POSITIONS} positions. Give fewer rolls."
             ));

@@ -45,8 +45,5 @@ limits! {
     THROWS = 50_000, "Throws after which `sim` and `check` call a game unfinished";
 }
 
-/// Where `check` and `explore` bound their own work, this many steps that the tree saves count as one in Rhai.
-pub(crate) const TREE_SPEEDUP: usize = 40;
-
 /// Rhai recurses as it parses and runs. The depth limits above fit in a stack of this size.
 pub const STACK_BYTES: usize = 64 << 20;

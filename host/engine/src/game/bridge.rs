@@ -7,7 +7,6 @@ use rhai::{Array, Dynamic, ImmutableString, Module, NativeCallContext};
 use serde_json::Value;
 
 use super::{
-    Game,
     moves::Site,
     perform::NOTHING,
     recorder::{Operand, Recorder, with_recorder},
@@ -38,13 +37,6 @@ pub(crate) fn not_for_memory(given: &str) -> Box<Fault> {
 pub(crate) fn only_read(spec: &WordSpec) -> Box<Fault> {
     let advice = "Compare with `==`, or change things with verbs, such as `die.counts_as(7)`, `game.put(piece, field)` or `move.jump(field)`.";
     Fault::new(format!("`{}` can only be read.", spec.form()), advice)
-}
-
-impl Game {
-    /// How many of [`limits::STEPS`] the last throw or pick took. The tree makes no difference to it.
-    pub fn steps_taken(&self) -> usize {
-        limits::STEPS.saturating_add_signed(-self.fuel)
-    }
 }
 
 /// A piece, field, move or the like, which a script can only hand to words.

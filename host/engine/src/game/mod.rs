@@ -1,6 +1,7 @@
 //! A game being played by one table's rules.
 
 pub(crate) mod bridge;
+pub(crate) mod budget;
 mod lookups;
 pub(crate) mod moves;
 mod offers;
@@ -108,6 +109,7 @@ pub(crate) struct Effort {
     pub recorded: usize,
     /// Roughly the time that all calls took, counted the same whether the tree had them or not.
     pub work: usize,
+    pub spenders: budget::Spenders,
     /// Words that were said in Rhai, by [`Site`].
     pub words: FxHashMap<i32, usize>,
 }

@@ -179,12 +179,16 @@ impl Game {
         let work = run.steps * if is_quick { 1 } else { RHAI_SLOWNESS };
         self.effort.steps += run.steps;
         self.effort.work += work;
-        let value = run.result.map_err(|error| explain(&script.profile.source, *error, spot))?;
-        let result = read_result(hook.stage, &value).map_err(|fault| self.blame_hook(index, None, fault))?;
         self.fuel -= run.steps as isize;
-        if self.fuel < 0 {
-            return Err(self.blame_hook(index, None, runaway()));
-        }
+        let value = match (run.result, self.note_spending(index, run.steps)) {
+            (Ok(value), spending) => spending.map(|()| value)?,
+            (Err(error), spending) => {
+                let own = explain(&script.profile.source, *error, spot);
+                let is_starved = own.message == runaway().message;
+                return Err(spending.err().filter(|other| is_starved && other.script != own.script).unwrap_or(own));
+            }
+        };
+        let result = read_result(hook.stage, &value).map_err(|fault| self.blame_hook(index, None, fault))?;
         // A call that prints must print again.
         if said <= MAX_CALL_LENGTH && !run.printed {
             steps.push(Step::end(result, run.steps, work));

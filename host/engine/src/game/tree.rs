@@ -177,7 +177,10 @@ impl Game {
                 self.fuel -= steps as isize;
                 self.effort.recorded += steps as usize;
                 self.effort.work += work as usize;
-                return if self.fuel < 0 { Err(self.blame_hook(hook, None, runaway())) } else { Ok(result) };
+                if self.fuel < super::budget::WATCHED_BELOW {
+                    self.note_spending(hook, steps as usize)?;
+                }
+                return Ok(result);
             }
             let operand =
                 |i: usize| Operand { register: node.registers[i], constant: node.constants[i] }.value(&registers);

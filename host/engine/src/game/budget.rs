@@ -1,0 +1,66 @@
+//! Who has spent a throw's or pick's steps, and how much time that stands for.
+
+use super::Game;
+use crate::{Fallible, limits, script::sandbox::runaway};
+
+/// With less fuel left than this, the game notes who spends it.
+pub(super) const WATCHED_BELOW: isize = (limits::STEPS - limits::STEPS / 10) as isize;
+/// This many steps in the tree, or in the host's words, take about as long as one in Rhai.
+const TREE_SPEEDUP: usize = 128;
+const HOST_SPEEDUP: usize = 16;
+/// Looking through this many remembered values takes as long as the rest of a word in the tree.
+const VALUES_PER_WORD: usize = 48;
+
+/// The steps that each hook has spent, and the fuel when they were last noted.
+#[derive(Default)]
+pub(crate) struct Spenders {
+    by_hook: Vec<usize>,
+    fuel: isize,
+}
+
+/// Adds up the time that throws and picks take, in Rhai's steps, for `check` and `explore` to bound their own work.
+pub(crate) struct Expense {
+    pub total: usize,
+    steps: usize,
+    recorded: usize,
+}
+
+impl Expense {
+    pub fn from_now(game: &Game) -> Expense {
+        Expense { total: 0, steps: game.effort.steps, recorded: game.effort.recorded }
+    }
+
+    /// Adds the last throw or pick.
+    pub fn add(&mut self, game: &Game) {
+        let (in_rhai, in_tree) = (game.effort.steps - self.steps, game.effort.recorded - self.recorded);
+        let in_host = game.steps_taken().saturating_sub(in_rhai + in_tree);
+        let remembered = game.position.now.memory.0.len() + game.position.turn.memory.0.len();
+        let total = self.total + 1 + in_rhai + in_tree * (1 + remembered / VALUES_PER_WORD) / TREE_SPEEDUP;
+        *self = Expense { total: total + in_host / HOST_SPEEDUP, ..Expense::from_now(game) };
+    }
+}
+
+impl Game {
+    /// How many of [`limits::STEPS`] the last throw or pick took. The tree makes no difference to it.
+    pub fn steps_taken(&self) -> usize {
+        limits::STEPS.saturating_add_signed(-self.fuel)
+    }
+
+    /// Notes steps that have come off the fuel. If none is left, it blames the hook that spent most, which need not be
+    /// the one that spent the last.
+    #[cold]
+    pub(super) fn note_spending(&mut self, hook: usize, steps: usize) -> Fallible<()> {
+        let spenders = &mut self.effort.spenders;
+        if self.fuel + steps as isize > spenders.fuel {
+            spenders.by_hook.clear();
+        }
+        spenders.by_hook.resize(self.rules.hooks.len(), 0);
+        spenders.by_hook[hook] += steps;
+        spenders.fuel = self.fuel;
+        if self.fuel >= 0 {
+            return Ok(());
+        }
+        let most = (0..spenders.by_hook.len()).max_by_key(|hook| spenders.by_hook[*hook]);
+        Err(self.blame_hook(most.unwrap_or(hook), None, runaway()))
+    }
+}
