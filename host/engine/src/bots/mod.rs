@@ -12,7 +12,7 @@ use std::{fmt, rc::Rc, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use self::{imagination::Imagination, learning::learn, outlook::Outlook, scale::Scale};
-use crate::{Chance, Fallible, Game, game::moves::Choice, rules::Rules};
+use crate::{Chance, Fallible, Game, game::moves::Choice, rules::Rules, script::sandbox::muted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -67,10 +67,10 @@ impl Brain {
 
     fn think(&mut self, bot: Bot, game: &mut Game, chance: &mut Chance) -> usize {
         self.knowledge.take_if(|known| !Rc::ptr_eq(&known.rules, &game.rules) && known.rules.book != game.rules.book);
-        let known = self.knowledge.get_or_insert_with(|| Knowledge::new(game));
+        let known = self.knowledge.get_or_insert_with(|| muted(|| Knowledge::new(game)));
         // An option has no effects to judge it by until it has been tried.
         let has_options = matches!(game.choices.last(), Some(Choice::Option(_)));
-        let searched = if bot == Bot::Strong || has_options { known.search(bot, game, chance) } else { None };
+        let searched = if bot == Bot::Strong || has_options { muted(|| known.search(bot, game, chance)) } else { None };
         searched.unwrap_or_else(|| known.scale.best_choice(game, 1, chance.below(game.choice_count())))
     }
 }

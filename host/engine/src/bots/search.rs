@@ -4,7 +4,7 @@ use houserules_view::Seat;
 
 use super::{
     imagination::Imagination,
-    outlook::{Contest, Outlook},
+    outlook::{Contest, Outlook, Standings},
     scale::Scale,
 };
 use crate::{Chance, Checkpoint, Faces, Fallible, Game, Wait};
@@ -24,6 +24,8 @@ const ROUNDS: usize = 1;
 const BATCH: usize = 12;
 /// A choice is dropped once it trails by this many standard errors.
 const CONFIDENCE: f32 = 2.0;
+/// With more opponents than this, what happens to them counts for less. Tables that all hunt the leader never finish.
+const FEW_OPPONENTS: f32 = 3.0;
 /// A trial stops after this many throws and picks, for rules whose turns go on and on.
 const ACTIONS: usize = 150;
 /// Faces laid out for each seat in a trial. A seat that needs more begins again.
@@ -69,6 +71,10 @@ struct Search<'a> {
     contest: Contest,
     side: usize,
     luck: Luck,
+    /// How the sides stood before the choice.
+    before: Standings,
+    /// How much of a change in an opponent's standing counts.
+    regard: f32,
     turns: usize,
 }
 
@@ -87,7 +93,11 @@ pub(super) fn best_choice(
     let mut candidates = candidates(game, imagination)?;
     let seats: u32 = contest.0.iter().map(|side| side.count_ones()).sum();
     let turns = seats as usize * ROUNDS - 1;
-    let mut search = Search { imagination, scale, outlook, contest, side, luck: Luck::new(game), turns };
+    let before = outlook.standings(&mut imagination.game, scale, &contest);
+    let crowding = (FEW_OPPONENTS / (contest.0.len() - 1) as f32).min(1.0);
+    let regard = crowding * crowding;
+    let mut search =
+        Search { before, regard, imagination, scale, outlook, contest, side, luck: Luck::new(game), turns };
     for trial in 0..budget.trials {
         search.luck.begin_trial(trial, chance);
         // A trial counts only if every choice came through it.
@@ -127,6 +137,7 @@ fn candidates(game: &Game, imagination: &mut Imagination) -> Option<Vec<Candidat
             candidates.push(Candidate { choice, after: imagination.game.checkpoint(), results: Vec::new() });
         }
     }
+    imagination.game.rewind(&before);
     Some(candidates)
 }
 
@@ -170,7 +181,14 @@ impl Search<'_> {
             (Wait::Over, Some(winner)) => f32::from(u8::from(winner == self.side)),
             (Wait::Over, None) if game.ranking().is_empty() => 1.0 / game.players() as f32,
             (Wait::Over, None) => 0.0,
-            _ => self.outlook.chances(&self.outlook.standings(game, self.scale, &self.contest))[self.side],
+            _ => {
+                let mut standings = self.outlook.standings(game, self.scale, &self.contest);
+                for side in (0..standings.len()).filter(|side| *side != self.side) {
+                    let before = self.before[side][0];
+                    standings[side][0] = before + self.regard * (standings[side][0] - before);
+                }
+                self.outlook.chances(&standings)[self.side]
+            }
         })
     }
 }

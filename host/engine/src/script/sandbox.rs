@@ -58,6 +58,7 @@ thread_local! {
     /// The top-level constants of the script that is running.
     static CONSTANTS: RefCell<Rc<Map>> = RefCell::default();
     static CONSOLE: RefCell<VecDeque<String>> = RefCell::default();
+    static MUTED: Cell<bool> = const { Cell::new(false) };
 }
 
 pub(crate) struct Run<T> {
@@ -85,6 +86,15 @@ pub(crate) fn run<T>(script: &Surroundings, budget: usize, job: impl FnOnce(&Eng
 /// What scripts on this thread have printed since the last call.
 pub fn take_console() -> Vec<String> {
     CONSOLE.take().into()
+}
+
+/// Keeps what scripts print meanwhile off the console.
+#[inline]
+pub(crate) fn muted<T>(job: impl FnOnce() -> T) -> T {
+    let before = MUTED.replace(true);
+    let result = job();
+    MUTED.set(before);
+    result
 }
 
 pub(crate) fn runaway() -> Box<Fault> {
@@ -176,6 +186,9 @@ fn publish_constant(is_running: bool, next: VarDefInfo, context: EvalContext) ->
 fn print(text: &str) {
     // The meter notices the cost at the next step.
     METER.set(Meter { printed: true, spent: METER.get().spent + 20, ..METER.get() });
+    if MUTED.get() {
+        return;
+    }
     CONSOLE.with_borrow_mut(|console| {
         if console.len() == CONSOLE_LINES {
             console.pop_front();
