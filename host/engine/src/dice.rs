@@ -105,14 +105,14 @@ impl Dice {
 
     #[inline]
     pub fn throw(&mut self, rules: &DiceRules, seat: Seat, count: u8) -> Faces {
-        let mut faces = Faces::new();
-        for _ in 0..count {
-            faces.push(match rules.bag {
+        let mut faces = [0; limits::DICE];
+        for face in &mut faces[..count.into()] {
+            *face = match rules.bag {
                 0 => rules.faces[self.chance.below(rules.faces.len())],
                 _ => self.draw(rules, seat),
-            });
+            };
         }
-        faces
+        Faces::from_buf_and_len(faces, count.into())
     }
 
     fn draw(&mut self, rules: &DiceRules, seat: Seat) -> u8 {

@@ -8,7 +8,10 @@ mod offers;
 mod paths;
 mod perform;
 pub(crate) mod position;
+mod probes;
 mod recorder;
+mod reruns;
+mod shortcuts;
 pub mod snapshot;
 pub mod story;
 pub(crate) mod texts;
@@ -24,6 +27,9 @@ use rustc_hash::FxHashMap;
 use self::{
     moves::{Choice, Move, NONE, Site},
     position::{MAX_PIECES, Position},
+    probes::Trace,
+    reruns::Lull,
+    shortcuts::Shortcuts,
     story::Narration,
     texts::{Text, Texts},
     tree::Tree,
@@ -48,17 +54,23 @@ pub struct Game {
     pub(crate) rules: Rc<Rules>,
     pub(crate) position: Position,
     pub(crate) wait: Wait,
-    /// All that were drafted for this pick, refused ones too.
+    /// All that were drafted for this pick. Only a narrated game is sure to have the refused ones.
     pub(crate) moves: Vec<Move>,
     pub(crate) choices: Vec<Choice>,
     /// For each field, its pieces as bits.
     pub(crate) occupants: Vec<u64>,
+    /// The pieces that are in houses.
+    housed: u64,
     pub(crate) seats: [SeatFacts; Seat::MAX],
     pub(crate) owners: [Seat; MAX_PIECES],
     pub(crate) texts: Texts,
     pub(crate) effort: Effort,
     dice_rules: DiceRules,
     tree: Tree,
+    shortcuts: Shortcuts,
+    lulls: [Option<Lull>; Seat::MAX],
+    /// While a shortcut is being recorded.
+    trace: Option<Box<Trace>>,
     /// The seat that scripts see as `game.me`.
     me: SeatFacts,
     /// Steps left for this throw or pick.
@@ -67,7 +79,7 @@ pub struct Game {
     /// Whether something happened that could finish any seat, not just the mover's.
     unsettled: bool,
     keeps_turn_start: bool,
-    narration: Option<Narration>,
+    narration: Option<Box<Narration>>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -99,14 +111,14 @@ struct Scratch {
     /// Why the move being ranked comes first.
     because: (Text, Site),
     follow_ups: u8,
+    /// Refused moves that shortcuts have left out, which still count towards the limit.
+    left_out: u8,
 }
 
 /// How much work the tree of recorded reads could not save.
 #[derive(Default)]
 pub(crate) struct Effort {
     pub steps: usize,
-    /// The steps that it did save.
-    pub recorded: usize,
     /// Roughly the time that all calls took, counted the same whether the tree had them or not.
     pub work: usize,
     pub spenders: budget::Spenders,
@@ -148,6 +160,7 @@ impl Game {
         }
         game.texts = Texts::new();
         game.tree = Tree::new(rules.hooks.len());
+        game.shortcuts = Shortcuts::new(book.players(), geometry.facts.len());
         game.dice_rules.faces = rules.terms.faces.clone();
         game.keeps_turn_start = rules.looks_back();
         game.occupants = vec![0; geometry.facts.len()];
@@ -165,6 +178,7 @@ impl Game {
             texts: Texts::new(),
             dice_rules: self.dice_rules.clone(),
             tree: Tree::new(self.rules.hooks.len()),
+            shortcuts: Shortcuts::new(self.players(), self.occupants.len()),
             keeps_turn_start: self.rules.looks_back(),
             ..Game::hollow(self.rules.clone())
         }
@@ -179,12 +193,16 @@ impl Game {
             moves: Vec::new(),
             choices: Vec::new(),
             occupants: Vec::new(),
+            housed: 0,
             seats: Default::default(),
             owners: [Seat(0); MAX_PIECES],
             texts: Texts::default(),
             effort: Effort::default(),
             dice_rules: DiceRules::default(),
             tree: Tree::default(),
+            shortcuts: Shortcuts::default(),
+            lulls: [None; Seat::MAX],
+            trace: None,
             me: SeatFacts::default(),
             fuel: 0,
             scratch: Scratch::default(),
@@ -197,12 +215,13 @@ impl Game {
     /// Runs every stage in Rhai every time. The games are the same, and far slower.
     pub fn without_tree(mut self) -> Game {
         self.tree = Tree::off(self.rules.hooks.len());
+        self.shortcuts = Shortcuts::default();
         self
     }
 
     /// Keeps the events and refusals that [`story`] tells, and all that a [`snapshot`] holds.
     pub fn narrated(mut self) -> Game {
-        self.narration = Some(Narration::default());
+        self.narration = Some(Box::default());
         self.keeps_turn_start = true;
         self
     }
@@ -210,8 +229,11 @@ impl Game {
     /// Works out all that follows from the position, after it has been replaced.
     fn reset(&mut self) {
         self.occupants.fill(0);
+        self.housed = 0;
         for piece in 0..self.piece_count() {
-            self.occupants[self.position.now.pieces[piece].field.index()] |= 1 << piece;
+            let field = self.field_of(piece);
+            self.occupants[field.index()] |= 1 << piece;
+            self.housed |= u64::from(self.geometry().in_house(field)) << piece;
         }
         self.look_as(self.position.turn.plays_for);
         self.scratch = Scratch { landing: NONE, ..Scratch::default() };
@@ -311,6 +333,7 @@ impl Game {
 
     #[inline]
     pub(crate) fn put(&mut self, piece: usize, field: Field) {
+        self.housed = self.housed & !(1 << piece) | u64::from(self.geometry().in_house(field)) << piece;
         let now = &mut self.position.now;
         let state = &mut now.pieces[piece];
         self.occupants[state.field.index()] &= !(1 << piece);

@@ -12,7 +12,7 @@ use crate::{
 pub(crate) const NONE: u8 = u8::MAX;
 
 /// A layer and a line in it.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Site(pub i32);
 
 impl Site {
@@ -29,7 +29,7 @@ impl Site {
     }
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Heading {
     #[default]
     Jump,
@@ -41,7 +41,7 @@ pub(crate) enum Heading {
     Back,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Stretch {
     pub heading: Heading,
     pub corner: u8,
@@ -68,7 +68,7 @@ impl Stretch {
     }
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Move {
     pub piece: Piece,
     pub die: u8,
@@ -95,6 +95,8 @@ pub(crate) struct Move {
     pub refusal: Text,
     pub offered_at: Site,
     pub refused_at: Site,
+    /// Its number, if a shortcut had it ready.
+    pub shortcut: Option<u16>,
 }
 
 impl Move {

@@ -13,8 +13,9 @@ impl Game {
     /// Fills in the choices for the unspent dice, and says whether there are any.
     pub(super) fn offer_moves(&mut self) -> Fallible<bool> {
         self.moves.clear();
+        self.scratch.left_out = 0;
         self.clear_refusals();
-        self.draft_for_dice()?;
+        self.draft_for_dice(|_| false)?;
         self.list_legal_moves();
         let passable = self
             .choices
@@ -31,6 +32,7 @@ impl Game {
     /// Fills in the choices for the first question, and says whether there are any.
     pub(super) fn offer_answers(&mut self) -> Fallible<bool> {
         self.moves.clear();
+        self.scratch.left_out = 0;
         let question = &self.position.turn.questions[0];
         let (name, declinable) = (question.name, !question.required && question.options.is_empty());
         let pieces = question.piece.map_or_else(|| self.distinct_pieces(), |piece| 1 << piece.0);
@@ -42,44 +44,60 @@ impl Game {
     }
 
     /// My pieces outside the goal, without those that are just like an earlier one.
-    #[inline]
+    #[inline(always)]
     fn distinct_pieces(&self) -> u64 {
         let pieces = &self.position.now.pieces;
-        let (mut left, mut distinct) = (self.me.pieces & !self.occupants[Field::GOAL.index()], 0);
-        while left != 0 {
-            let piece = left.trailing_zeros() as usize;
-            distinct |= 1 << piece;
-            left &= left - 1;
-            for other in bits(self.occupants[pieces[piece].field.index()] & left) {
-                left &= !(u64::from(pieces[other].marks == pieces[piece].marks) << other);
-            }
+        let (mut distinct, mut marks) = (self.me.pieces & !self.occupants[Field::GOAL.index()], 0);
+        let earlier_beside =
+            |piece: usize| self.occupants[pieces[piece].field.index()] & self.me.pieces & !(!0 << piece);
+        let mut followers = 0;
+        for piece in bits(self.me.pieces) {
+            followers |= u64::from(earlier_beside(piece) != 0) << piece;
+            marks |= pieces[piece].marks;
+        }
+        if marks == 0 {
+            return distinct & !followers;
+        }
+        for piece in bits(followers) {
+            distinct &=
+                !(u64::from(bits(earlier_beside(piece)).any(|other| pieces[other].marks == pieces[piece].marks))
+                    << piece);
         }
         distinct
     }
 
     #[inline]
-    fn draft_for_dice(&mut self) -> Fallible<()> {
+    fn draft_for_dice(&mut self, is_enough: impl Fn(&Game) -> bool) -> Fallible<()> {
         let dice = &self.position.turn.dice;
         let usable = match dice.iter().position(|die| die.bonus && !die.spent) {
+            _ if dice.len() == 1 => u64::from(!dice[0].spent),
             Some(bonus) => 1 << bonus,
             None => (0..dice.len())
                 .filter(|&i| !dice[i].spent && !dice[..i].contains(&dice[i]))
                 .fold(0, |all, i| all | 1 << i),
         };
+        let mut slots = [None; limits::PENDING];
+        bits(usable).for_each(|die| slots[die] = self.shortcut_slot(die as u8, 0));
         for piece in bits(self.distinct_pieces()) {
             for die in bits(usable) {
-                self.draft(Stage::Offer, piece, die as u8, die as i32)?;
+                self.draft_quickly(Stage::Offer, piece, die as u8, die as i32, slots[die])?;
+                if is_enough(self) {
+                    return Ok(());
+                }
             }
         }
         Ok(())
     }
 
     fn draft_answers(&mut self, pieces: u64, question: Text) -> Fallible<()> {
-        bits(pieces).try_for_each(|piece| self.draft(Stage::Answer, piece, NONE, question.0.into()))
+        let question = question.0.into();
+        let slot = self.shortcut_slot(NONE, question).filter(|_| pieces & !self.me.pieces == 0);
+        bits(pieces).try_for_each(|piece| self.draft_quickly(Stage::Answer, piece, NONE, question, slot))
     }
 
-    #[inline]
-    fn draft(&mut self, stage: Stage, piece: usize, die: u8, argument: i32) -> Fallible<()> {
+    /// Adds one piece's moves for a die or a question, each landed and judged.
+    #[inline(never)]
+    pub(super) fn draft(&mut self, stage: Stage, piece: usize, die: u8, argument: i32) -> Fallible<()> {
         let first = self.moves.len();
         self.scratch.die = die;
         self.run(stage, [piece as i32, argument, self.field_of(piece).0.into(), 0])?;
@@ -150,6 +168,8 @@ impl Game {
         if usize::from(self.scratch.follow_ups) == limits::FOLLOW_UPS {
             return Err(self.blame(subject.offered_at, Fault::past_limit("forced follow-ups", limits::FOLLOW_UPS)));
         }
+        // Probes are put to the board as it stands, with the victims still on it.
+        self.trace.iter_mut().for_each(|trace| trace.is_opaque |= subject.kicked != 0);
         self.scratch.follow_ups += 1;
         let answers = self.imagine(index, |game| game.draft_answers(1 << subject.piece.0, subject.then_must))?;
         self.scratch.follow_ups -= 1;
@@ -170,7 +190,9 @@ impl Game {
         let spend =
             |game: &mut Game, spent| game.position.turn.dice.get_mut(usize::from(die)).map(|die| die.spent = spent);
         spend(self, true);
-        let next = self.imagine(index, Game::draft_for_dice)?;
+        let first = self.moves.len();
+        let has_move = |game: &Game| (first..game.moves.len()).any(|at| game.is_legal_whole(at));
+        let next = self.imagine(index, |game| game.draft_for_dice(has_move))?;
         spend(self, false);
         Ok(next.is_some())
     }
@@ -180,18 +202,18 @@ impl Game {
         let subject = &self.moves[usize::from(index)];
         let everybody = (1 << self.piece_count()) - 1;
         let touched = if subject.has_parts { everybody } else { subject.kicked | 1 << subject.piece.0 };
-        let saved: SmallVec<[_; 4]> = bits(touched).map(|piece| (piece, self.position.now.pieces[piece])).collect();
+        let mut saved = SmallVec::<[_; 4]>::new();
+        bits(touched).for_each(|piece| saved.push((piece, self.position.now.pieces[piece])));
         let (first, scratch, clock, narration) =
             (self.moves.len(), self.scratch, self.position.now.clock, self.narration.take());
         self.carry_out(index);
         let drafted = draft(self);
         self.narration = narration;
         drafted?;
-        let legal = (first..self.moves.len())
-            .filter(|&at| usize::from(self.moves[at].leader) == at && self.moves[at].is_legal());
+        let legal = (first..self.moves.len()).filter(|at| self.is_legal_whole(*at));
         let kicks = legal.map(|at| self.moves[at].kicked != 0 || self.moves[at].follow_up_kicks).max();
         self.moves.truncate(first);
-        for (piece, state) in saved {
+        for &(piece, state) in &saved {
             self.put(piece, state.field);
             self.position.now.pieces[piece] = state;
         }
@@ -199,13 +221,22 @@ impl Game {
         Ok(kicks)
     }
 
+    /// Whether a draft is a legal move, and not just a part of one.
+    #[inline]
+    fn is_legal_whole(&self, index: usize) -> bool {
+        usize::from(self.moves[index].leader) == index && self.moves[index].is_legal()
+    }
+
     #[inline]
     fn list_legal_moves(&mut self) {
+        let mut movers = 0_u64;
         for (index, drafted) in self.moves.iter().enumerate() {
             let repeated = |earlier: &super::Move| earlier.is_legal() && drafted.repeats(earlier);
-            if drafted.is_legal() && usize::from(drafted.leader) == index && !self.moves[..index].iter().any(repeated) {
+            let is_new = || movers >> drafted.piece.0 & 1 == 0 || !self.moves[..index].iter().any(repeated);
+            if drafted.is_legal() && usize::from(drafted.leader) == index && is_new() {
                 self.choices.push(Choice::Move(index as u8));
             }
+            movers |= 1 << drafted.piece.0;
         }
     }
 
@@ -223,7 +254,7 @@ impl Game {
             for at in 0..self.choices.len() {
                 let Choice::Move(index) = self.choices[at] else { continue };
                 self.scratch.because = (Text::NONE, Site::default());
-                let rank = self.call(hook, self.move_arguments(index))?;
+                let rank = self.rank(hook, index)?;
                 if rank > best {
                     (best, kept, because) = (rank, 0, self.scratch.because);
                 }

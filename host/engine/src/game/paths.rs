@@ -7,7 +7,7 @@ use super::{
     moves::{Heading, Move, Site, Stretch},
     texts::Text,
 };
-use crate::{Fallible, Fault, api::Stage, geometry::Field, limits};
+use crate::{Fallible, Fault, api::Stage, geometry::Field, limits, script::sandbox::muted};
 
 const IDLE_QUESTION_STEPS: isize = 5_000;
 
@@ -16,7 +16,7 @@ impl Game {
     #[inline]
     pub(super) fn draft_move(&mut self, piece: usize, kind: Text, site: Site, leader: Option<u8>) -> Fallible<i32> {
         let (index, from) = (self.moves.len(), self.field_of(piece));
-        if index == limits::MOVES {
+        if index + usize::from(self.scratch.left_out) >= limits::MOVES {
             return Err(Fault::past_limit("moves on offer", limits::MOVES));
         }
         self.moves.push(Move {
@@ -72,7 +72,7 @@ impl Game {
             self.put(piece, field);
         }
         self.position.now.pieces[piece].marks = marks;
-        let passes = self.passes_entry(piece);
+        let passes = muted(|| self.passes_entry(piece));
         self.put(piece, state.field);
         (self.position.now.pieces[piece], self.position.now.clock) = (state, clock);
         (self.fuel, self.me) = (fuel, me);

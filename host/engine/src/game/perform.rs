@@ -30,13 +30,18 @@ impl From<Field> for i32 {
     }
 }
 
-/// A short loop beats `count_ones` on the few pieces that share a field, where the target lacks the instruction.
 #[inline(always)]
 fn count(pieces: u64) -> i32 {
-    bits(pieces).count() as i32
+    pieces.count_ones() as i32
 }
 
 impl Game {
+    /// For every caller but the tree's loop, which has the one inlined copy.
+    #[inline(never)]
+    pub(super) fn perform_apart(&mut self, word: Word, arguments: [i32; 3]) -> Fallible<i32> {
+        self.perform(word, arguments)
+    }
+
     #[inline(always)]
     pub(super) fn perform(&mut self, word: Word, [a, b, c]: [i32; 3]) -> Fallible<i32> {
         let subject = a as usize;
@@ -51,8 +56,8 @@ impl Game {
             Word::Start => self.me.start.into(),
             Word::CountYard => count(self.occupants[Field::YARD.index()] & self.me.pieces),
             Word::CountGoal => count(self.occupants[Field::GOAL.index()] & self.me.pieces),
-            Word::CountTrack => self.count_mine(|game, field| game.geometry().on_track(field)),
-            Word::CountHouse => self.count_mine(|game, field| game.geometry().in_house(field)),
+            Word::CountTrack => self.count_on_track(),
+            Word::CountHouse => count(self.housed & self.me.pieces),
             Word::Empty => (self.occupants[b as usize] == 0).into(),
             Word::FriendsAt => count(self.occupants[b as usize] & self.me.friends),
             Word::FoesAt => count(self.occupants[b as usize] & !self.me.friends),
@@ -128,6 +133,10 @@ impl Game {
                 self.note_cannot(subject, text(b), Site(c));
                 0
             }
+            Word::Because => {
+                self.scratch.because = (text(b), Site(c));
+                0
+            }
             _ => self.perform_rare(word, [a, b, c])?,
         })
     }
@@ -142,9 +151,8 @@ impl Game {
         self.geometry().facts[handle / 2].facing[handle % 2]
     }
 
-    #[inline(always)]
-    fn count_mine(&self, is_there: impl Fn(&Game, Field) -> bool) -> i32 {
-        bits(self.me.pieces).map(|piece| i32::from(is_there(self, self.field_of(piece)))).sum()
+    fn count_on_track(&self) -> i32 {
+        bits(self.me.pieces).map(|piece| i32::from(self.geometry().on_track(self.field_of(piece)))).sum()
     }
 
     fn count_sides(&self, finished: bool) -> i32 {

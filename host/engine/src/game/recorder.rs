@@ -98,7 +98,7 @@ impl Recorder {
             && operands.iter().all(|operand| operand.register == 0)
             && word != Word::StepsToTag
         {
-            return self.perform(word, values).map(Operand::constant);
+            return self.game.perform_apart(word, values).map(Operand::constant);
         }
         if let Some(known) = self.known.get(&(word, operands)) {
             return Ok(*known);
@@ -110,7 +110,7 @@ impl Recorder {
         let key = match self.replayed.get(self.said) {
             Some(key) => *key,
             None => {
-                self.registers[usize::from(out)] = self.perform(word, values)?;
+                self.registers[usize::from(out)] = self.game.perform_apart(word, values)?;
                 key(self.registers[usize::from(out)], out)
             }
         };
@@ -128,11 +128,6 @@ impl Recorder {
             Effect::Drafts(_) | Effect::Changes(_) => self.known = FxHashMap::default(),
         }
         Ok(result)
-    }
-
-    #[inline(never)]
-    fn perform(&mut self, word: Word, values: [i32; 3]) -> Fallible<i32> {
-        self.game.perform(word, values)
     }
 
     fn arguments(&mut self) -> Fallible<Vec<Dynamic>> {
@@ -160,14 +155,14 @@ impl Recorder {
 
 impl Game {
     #[cold]
-    pub(super) fn call_script(&mut self, index: usize, registers: Registers, replayed: Vec<i32>) -> Fallible<i32> {
+    pub(super) fn call_script(&mut self, index: usize, registers: &Registers, replayed: Vec<i32>) -> Fallible<i32> {
         let rules = self.rules.clone();
         let (hook, budget) = (rules.hooks[index], self.fuel.max(0) as usize);
         let (script, spot) = (&rules.layers[usize::from(hook.layer)], Spot(self.site_of(index).line(), 1));
         let game = std::mem::replace(self, Game::hollow(rules.clone()));
         let (steps, known) = Default::default();
         let mut recorder =
-            Box::new(Recorder { game, hook, registers, free_register: 5, replayed, said: 0, steps, known });
+            Box::new(Recorder { game, hook, registers: *registers, free_register: 5, replayed, said: 0, steps, known });
         let arguments = recorder.arguments().expect("revealing a register cannot fail");
 
         RECORDER.set(Some(recorder));

@@ -187,7 +187,7 @@ impl Game {
     }
 
     pub(super) fn forget_story(&mut self) {
-        self.narration.iter_mut().for_each(|narration| *narration = Narration::default());
+        self.narration.iter_mut().for_each(|narration| **narration = Narration::default());
     }
 
     pub(super) fn forget_journeys(&mut self) {

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::{Fallible, Fault, limits};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Text(pub u16);
 
 macro_rules! host_texts {

@@ -13,6 +13,7 @@ use super::{
     Game,
     moves::Site,
     recorder::{Operand, Step},
+    reruns::reads_only_arrivals,
 };
 use crate::{
     Fallible, Fault,
@@ -26,15 +27,16 @@ pub(super) const REGISTERS: usize = 32;
 pub(super) const DISCARD: u8 = REGISTERS as u8 - 1;
 pub(super) type Registers = [i32; REGISTERS];
 
-/// About 9 MB. Beyond it, new calls are simply not recorded.
+/// About 10 MB. Beyond it, new calls are simply not recorded.
 const MAX_NODES: usize = 100_000;
 pub(super) const MAX_CALL_LENGTH: usize = 2_000;
-/// Results from -1 to 6 find their branch in the node itself.
-const NEAR: usize = 8;
+/// Results from -1 to 9 find their branch in the node itself.
+const NEAR: usize = 11;
 /// Node 0 stands for a branch that has not been recorded.
 const UNRECORDED: u32 = 0;
 
 #[derive(Clone, Copy)]
+#[repr(align(64))]
 struct Node {
     word: Word,
     registers: [u8; 3],
@@ -55,6 +57,8 @@ struct Lineage {
 pub(super) struct Tree {
     /// One for each hook.
     roots: Vec<u32>,
+    /// For each hook, whether that is true of all its recorded words.
+    pub reads_only_arrivals: Vec<bool>,
     nodes: Vec<Node>,
     lineage: Vec<Lineage>,
     far: FxHashMap<(u32, i32), u32>,
@@ -73,7 +77,8 @@ impl Tree {
     }
 
     pub fn off(hooks: usize) -> Tree {
-        let mut tree = Tree { roots: vec![UNRECORDED; hooks], ..Tree::default() };
+        let mut tree =
+            Tree { roots: vec![UNRECORDED; hooks], reads_only_arrivals: vec![true; hooks], ..Tree::default() };
         tree.push(&Step::end(0, 0, 0), UNRECORDED, 0);
         tree
     }
@@ -82,8 +87,13 @@ impl Tree {
     fn child(&self, parent: u32, key: i32) -> u32 {
         match self.nodes[parent as usize].near.get(key.wrapping_add(1) as u32 as usize) {
             Some(child) => *child,
-            None => self.far.get(&(parent, key)).copied().unwrap_or(UNRECORDED),
+            None => self.far_child(parent, key),
         }
+    }
+
+    #[inline(never)]
+    fn far_child(&self, parent: u32, key: i32) -> u32 {
+        self.far.get(&(parent, key)).copied().unwrap_or(UNRECORDED)
     }
 
     fn push(&mut self, step: &Step, parent: u32, key: i32) -> u32 {
@@ -102,6 +112,7 @@ impl Tree {
         if self.nodes.len() + steps.len() > self.capacity {
             return;
         }
+        self.reads_only_arrivals[hook] &= steps.iter().all(|step| reads_only_arrivals(step.word));
         if self.roots[hook] == UNRECORDED {
             self.roots[hook] = self.push(&steps[0], UNRECORDED, 0);
         }
@@ -120,6 +131,7 @@ impl Tree {
     }
 
     /// The keys of the branches from the root down to `last`, and the one out of it.
+    #[cold]
     fn keys_to(&self, mut last: u32, key: i32) -> Vec<i32> {
         let mut keys = vec![key];
         while last != UNRECORDED {
@@ -161,36 +173,51 @@ impl Game {
         Ok(false)
     }
 
+    #[inline(always)]
+    pub(super) fn call(&mut self, hook: usize, [subject, detail, field, origin]: [i32; 4]) -> Fallible<i32> {
+        // Apart, they travel in the processor's registers.
+        let (hook, fields) = (hook as u32, (field as u16, origin as u16));
+        match self.trace {
+            None => self.walk::<false>(hook, subject, detail, fields),
+            Some(_) => self.walk::<true>(hook, subject, detail, fields),
+        }
+    }
+
     #[inline(never)]
-    pub(super) fn call(&mut self, hook: usize, arguments: [i32; 4]) -> Fallible<i32> {
-        let mut registers: Registers = [0; REGISTERS];
-        registers[1..5].copy_from_slice(&arguments);
-        let (mut at, mut last, mut last_key) = (self.tree.roots[hook], UNRECORDED, 0);
+    fn walk<const TRACED: bool>(&mut self, hook: u32, subject: i32, detail: i32, fields: (u16, u16)) -> Fallible<i32> {
+        let (hook, mut registers) = (hook as usize, [0; REGISTERS]);
+        [registers[1], registers[2], registers[3], registers[4]] = [subject, detail, fields.0.into(), fields.1.into()];
+        let mut at = self.tree.roots[hook];
+        if at == UNRECORDED {
+            return self.call_script(hook, &registers, Vec::new());
+        }
         loop {
             let node = &self.tree.nodes[at as usize];
             let (word, out) = (node.word, node.out);
+            let operand =
+                |i: usize| Operand { register: node.registers[i], constant: node.constants[i] }.value(&registers);
+            let values = [operand(0), operand(1), operand(2)];
             if word == Word::Return {
-                let [result, steps, work] = node.constants;
-                if at == UNRECORDED {
-                    return self.call_script(hook, registers, self.tree.keys_to(last, last_key));
-                }
+                let [result, steps, work] = values;
                 self.fuel -= steps as isize;
-                self.effort.recorded += steps as usize;
                 self.effort.work += work as usize;
                 if self.fuel < super::budget::WATCHED_BELOW {
                     self.note_spending(hook, steps as usize)?;
                 }
                 return Ok(result);
             }
-            let operand =
-                |i: usize| Operand { register: node.registers[i], constant: node.constants[i] }.value(&registers);
-            let result = match self.perform(word, [operand(0), operand(1), operand(2)]) {
+            if TRACED {
+                self.observe(word, values);
+            }
+            let result = match if TRACED { self.perform_apart(word, values) } else { self.perform(word, values) } {
                 Ok(result) => result,
                 Err(fault) => return Err(self.blame_hook(hook, Some(self.tree.lineage[at as usize].spot), fault)),
             };
             registers[usize::from(out) % REGISTERS] = result;
-            (last, last_key) = (at, key(result, out));
-            at = self.tree.child(at, last_key);
+            at = match self.tree.child(at, key(result, out)) {
+                UNRECORDED => return self.call_script(hook, &registers, self.tree.keys_to(at, key(result, out))),
+                child => child,
+            };
         }
     }
 

@@ -216,9 +216,7 @@ impl Game {
         self.begin_turn(next)
     }
 
-    /// Asks who has finished, and whether the game is over.
-    #[inline]
-    fn settle(&mut self) -> Fallible<()> {
+    pub(super) fn ask_for_endings(&mut self) -> Fallible<()> {
         let me = self.position.turn.plays_for;
         self.settle_seat(me)?;
         if std::mem::take(&mut self.unsettled) {

@@ -4,7 +4,6 @@ use houserules_view::Seat;
 
 use super::{
     Game, bits,
-    moves::Site,
     position::{Die, Question, THE_TURN},
     story::Event,
     texts::Text,
@@ -57,7 +56,6 @@ impl Game {
             Word::OnlyIfKick => self.whole(subject).only_if_kick = true,
             Word::ThenMust => self.whole(subject).then_must = text,
             Word::Optional => self.whole(subject).optional = true,
-            Word::Because => self.scratch.because = (text, Site(c)),
             Word::PassEntry => self.scratch.passes_entry = true,
             Word::TakeEntry => self.scratch.passes_entry = false,
 
