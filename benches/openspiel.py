@@ -1,0 +1,88 @@
+"""Compares `houserules sim` with OpenSpiel's C++ `maedn`: four random players, one core, rolls a CPU second.
+
+    pip install open_spiel
+    python benches/openspiel.py target/release/houserules
+
+Exits with 1 if a target is missed.
+"""
+
+import argparse
+import json
+import os
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import pyspiel
+
+PLAYERS = 4
+# The house rules that cost the most, where they fit.
+HOUSE_RULES = ["blockades", "kick_to_enter", "must_kick", "bounce_back", "play_on", "sixes_undo", "one_out"]
+
+
+def openspiel_rate(games: int) -> float:
+    """Each game runs wholly in C++. Importing the module is not counted."""
+    began = time.process_time()
+    game = pyspiel.load_game("maedn", {"players": PLAYERS})
+    bots = [pyspiel.make_uniform_random_bot(player, player) for player in range(PLAYERS)]
+    rolls = 0
+    for seed in range(games):
+        state = game.new_initial_state()
+        pyspiel.evaluate_bots(state, bots, seed)
+        # Every roll is followed by one move or pass.
+        rolls += state.move_number() // 2
+    return rolls / (time.process_time() - began)
+
+
+def run(binary: Path, *arguments: str) -> str:
+    """With an empty data folder, so that only the shipped scripts are played."""
+    with tempfile.TemporaryDirectory() as home:
+        environment = {**os.environ, "HOUSERULES_HOME": home}
+        return subprocess.check_output([binary.resolve(), *arguments], env=environment, text=True)
+
+
+def children_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def houserules_rate(binary: Path, variant: str, rules: list[str], games: int) -> float:
+    """Counts the whole process, from its start."""
+    arguments = ["--games", str(games), "--bots", ",".join(["random"] * PLAYERS), "--threads", "1", "--seed", "1"]
+    began = children_seconds()
+    output = run(binary, "sim", variant, *arguments, *(f"--set={rule}=on" for rule in rules), "--json")
+    return json.loads(output)["rolls"] / (children_seconds() - began)
+
+
+def report(label: str, rate: float, ratio: float, target: float) -> bool:
+    print(f"{label:48} {rate:12,.0f} {ratio:6.2f} times{'' if ratio >= target else f', below {target}'}", flush=True)
+    return ratio >= target
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("binary", type=Path, help="a release build of houserules")
+    parser.add_argument("--games", type=int, default=10_000)
+    parser.add_argument("--rounds", type=int, default=3, help="how often the two take turns at maedn")
+    options = parser.parse_args()
+    binary, games = options.binary, options.games
+
+    pairs = [(openspiel_rate(games), houserules_rate(binary, "maedn", [], games)) for _ in range(options.rounds)]
+    theirs, ours = (statistics.median(rates) for rates in zip(*pairs))
+    print(f"{'OpenSpiel maedn':48} {theirs:12,.0f} rolls a second")
+    met = [report("maedn, side by side", ours, ours / theirs, 2)]
+
+    for variant in json.loads(run(binary, "list", "--json")):
+        fitting = [rule for rule in HOUSE_RULES if any(switch["name"] == rule for switch in variant["switches"])]
+        for rules in ([], fitting[:3]):
+            rate = houserules_rate(binary, variant["name"], rules, games)
+            met.append(report(" + ".join([variant["name"], *rules]), rate, rate / theirs, 0.5))
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

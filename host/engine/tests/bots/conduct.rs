@@ -1,0 +1,86 @@
+//! Thinking changes nothing, depends on nothing earlier, and always ends.
+
+use houserules_engine::{
+    Chance, Game, Rulebook, Wait,
+    bots::{Bot, Brain},
+    sim, take_console,
+};
+
+use crate::duel::{classic_with, table};
+
+/// Visits the first real choices of a narrated random game.
+fn at_choices(book: &Rulebook, count: usize, mut visit: impl FnMut(&mut Game)) {
+    let (mut game, mut visited) = (Game::new(book).unwrap().narrated(), 0);
+    let watch = |game: &mut Game| {
+        if game.wait() == Wait::Pick && game.choice_count() > 1 {
+            visit(game);
+            visited += 1;
+        }
+        visited < count
+    };
+    sim::play(&mut game, &mut Brain::default(), &[Bot::Random; 6], 3, watch).unwrap();
+    assert_eq!(visited, count);
+}
+
+#[test]
+fn a_fresh_brain_in_a_resumed_game_chooses_as_a_seasoned_one() {
+    let mut seasoned = Brain::default();
+    for book in [table("ghana", 4, &[]), table("classic", 4, &["kick_to_enter", "sixes_undo"])] {
+        let mut seed = 0;
+        at_choices(&book, 150, |game| {
+            seed += 1;
+            for bot in [Bot::Normal, Bot::Strong] {
+                let mut chance = Chance::for_bots(seed);
+                let choice = seasoned.choose(bot, game, &mut chance).unwrap();
+                if seed % 30 == 0 {
+                    let (mut resumed, mut same_chance) = (Game::new(&book).unwrap(), Chance::for_bots(seed));
+                    resumed.restore(&game.snapshot()).unwrap();
+                    assert_eq!(Brain::default().choose(bot, &mut resumed, &mut same_chance).unwrap(), choice);
+                    assert_eq!(same_chance.seed(), chance.seed(), "they searched for different lengths");
+                }
+            }
+        });
+    }
+}
+
+#[test]
+fn thinking_leaves_no_trace() {
+    let book = classic_with(
+        r#"fn route(game, piece) { print("route"); }
+           fn after(game, move) { print("after"); game.say("Moved."); game.seat.moves += 1; }"#,
+    );
+    let mut brain = Brain::default();
+    at_choices(&book, 10, |game| {
+        assert!(!game.take_events().is_empty() && !take_console().is_empty());
+        let before = (game.snapshot(), game.offers(), game.refusals().to_vec());
+        for bot in Bot::ALL {
+            brain.choose(bot, game, &mut Chance::for_bots(1)).unwrap();
+        }
+        assert_eq!((game.snapshot(), game.offers(), game.refusals().to_vec()), before);
+        assert_eq!((game.take_events(), take_console()), (vec![], vec![]));
+    });
+}
+
+#[test]
+fn a_fault_in_imagined_play_does_not_fail_the_real_game() {
+    let book = classic_with(
+        r#"fn after(game, move) { if move.kicks || move.to.in_goal { throw "never reached"; } }
+           fn route(game, piece) { throw "never reached"; }"#,
+    );
+    let mut brain = Brain::default();
+    at_choices(&book, 3, |game| {
+        for bot in Bot::ALL {
+            assert!(brain.choose(bot, game, &mut Chance::for_bots(1)).unwrap() < game.choice_count());
+        }
+    });
+}
+
+/// Were searches counted in moves, this would take hours.
+#[test]
+fn a_costly_script_cuts_the_search_short() {
+    let book = classic_with(r#"fn rolled(game, die) { print("slow"); for i in 0..20000 { } }"#);
+    let mut brain = Brain::default();
+    at_choices(&book, 2, |game| {
+        assert!(brain.choose(Bot::Strong, game, &mut Chance::for_bots(1)).unwrap() < game.choice_count());
+    });
+}

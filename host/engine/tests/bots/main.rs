@@ -1,0 +1,6 @@
+mod conduct;
+mod duel;
+mod shortcuts;
+mod strength;
+#[path = "../engine/support.rs"]
+mod support;

@@ -1,0 +1,84 @@
+//! A narrated game takes no shortcut in drafting, so it shows what every other game must do.
+
+use houserules_engine::{Chance, Dice, Game, Rulebook, SwitchValue, Wait};
+
+use crate::{duel::classic_with, support::SHIPPED};
+
+fn assert_same_games(book: &Rulebook, mut plain: Game, games: u64) {
+    let mut quick = Game::new(book).unwrap();
+    for seed in 0..games {
+        let (mut dice, mut chance) = (Dice::new(seed), Chance::for_bots(seed));
+        plain.start().and(quick.start()).unwrap();
+        for _ in 0..1500 {
+            let state = |game: &Game| (game.wait(), game.actor(), game.offers(), game.steps_taken());
+            assert_eq!(state(&quick), state(&plain), "{}, seed {seed}, {:?}", book.variant, book.choices);
+            match plain.wait() {
+                Wait::Over => break,
+                Wait::Throw => {
+                    let faces = dice.throw(plain.dice_rules(), plain.actor(), plain.dice_due());
+                    plain.throw(&faces).and(quick.throw(&faces)).unwrap();
+                }
+                Wait::Pick => {
+                    let choice = chance.below(plain.choice_count());
+                    plain.pick(choice).and(quick.pick(choice)).unwrap();
+                }
+            }
+        }
+        assert_eq!(quick.snapshot().now, plain.snapshot().now);
+    }
+}
+
+#[test]
+fn shortcuts_change_no_offer_and_no_count_of_steps_under_any_switches() {
+    let mut chance = Chance::new(1, 0);
+    for variant in SHIPPED.variants() {
+        for round in 0..6 {
+            let players = variant.players[chance.below(variant.players.len())];
+            let flips =
+                variant.switches.iter().map(|switch| (switch.name.clone(), SwitchValue::Flag(chance.below(2) == 0)));
+            let choices = variant.keep_valid(players, &flips.collect());
+            let book = SHIPPED.rulebook(&variant.name, Some(players), &choices).unwrap();
+            let plain = Game::new(&book).unwrap().narrated();
+            let (plain, games) = if round == 0 { (plain.without_tree(), 3) } else { (plain, 20) };
+            assert_same_games(&book, plain, games);
+        }
+    }
+}
+
+#[test]
+fn shortcuts_notice_all_that_a_rule_reads() {
+    let when = |condition: &str| {
+        format!(
+            r#"fn offer(game, piece, die) {{ let move = piece.may("hop").forward(2); if {condition} {{ move.forbid("No."); }} }}
+               fn land(game, move) {{ if move.kind == "walk" && {condition} {{ move.forward(1); }} }}
+               fn prefer(game, move) {{ {condition} }}
+               fn after(game, move) {{
+                   game.seat.moves += 1;
+                   if game.round % 5 == 0 {{ move.piece.mark("old"); }}
+               }}"#
+        )
+    };
+    let conditions = [
+        "move.piece.number == 1",
+        "move.piece == game.pieces[2]",
+        "move.piece.has(\"old\")",
+        "move.piece.began_on == move.from",
+        "move.die.face == 3",
+        "move.kicks",
+        "move.biggest_pile > 1",
+        "game.seat.moves % 3 == 0",
+        "game.round % 2 == 0",
+        "game.in_yard + game.on_track == 3",
+        "game.friends_at(move.from) == 2",
+        "game.foes_at(game.yard) > 6",
+        "game.count(1, move.to) + game.owners_at(move.to) > 0",
+        "game.pile(move.from) + game.foe_pile(move.to) > 1",
+        "game.pieces_at(move.to).len() > 0",
+        "game.empty(game.start)",
+    ];
+    let endings = ["fn finished(game) { game.in_yard == 0 }", "fn over(game) { game.round > 20 }"];
+    for stages in conditions.map(when).into_iter().chain(endings.map(String::from)) {
+        let book = classic_with(&stages);
+        assert_same_games(&book, Game::new(&book).unwrap().narrated().without_tree(), 4);
+    }
+}

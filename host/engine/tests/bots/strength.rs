@@ -1,0 +1,77 @@
+//! Few games, so the bars are lower than the figures that the benchmark gives.
+
+use houserules_engine::bots::Bot::{Normal, Random, Strong};
+
+use crate::duel::{FEWEST_KICKS_WIN, LAST_HOME_WINS, classic_with, lengths, table, win_rate};
+
+#[track_caller]
+fn above(rate: f64, least: f64, what: &str) {
+    assert!(rate > least, "{what}: {rate} is not above {least}");
+}
+
+#[test]
+fn normal_wins_most_classic_and_ghana_games_against_random() {
+    above(win_rate(&table("classic", 4, &[]), Normal, Random, 0..4000), 0.78, "classic");
+    above(win_rate(&table("ghana", 4, &[]), Normal, Random, 0..300), 0.6, "ghana");
+}
+
+#[test]
+fn both_beat_random_in_every_game_with_choices() {
+    for variant in ["classic", "ghana", "maedn", "naija", "parchis"] {
+        above(win_rate(&table(variant, 4, &[]), Normal, Random, 0..200), 0.45, variant);
+        above(win_rate(&table(variant, 4, &[]), Strong, Random, 0..24), 0.4, variant);
+    }
+}
+
+#[test]
+fn strong_beats_normal() {
+    above(win_rate(&table("classic", 4, &[]), Strong, Normal, 0..200), 0.3, "classic");
+}
+
+#[test]
+fn partners_play_for_their_team() {
+    let book = table("classic", 4, &["teams"]);
+    above(win_rate(&book, Normal, Random, 0..300), 0.75, "normal");
+    above(win_rate(&book, Strong, Random, 0..20), 0.75, "strong");
+}
+
+#[test]
+fn normal_minds_a_lap_that_is_still_owed() {
+    above(win_rate(&table("classic", 4, &["kick_to_enter"]), Normal, Random, 0..400), 0.75, "kick to enter");
+}
+
+#[test]
+fn strong_dawdles_where_the_last_one_home_wins() {
+    let book = classic_with(LAST_HOME_WINS);
+    above(0.1, win_rate(&book, Normal, Random, 0..100), "racing loses");
+    above(win_rate(&book, Strong, Random, 0..24), 0.5, "strong");
+}
+
+#[test]
+fn strong_learns_that_a_remembered_number_decides() {
+    above(win_rate(&classic_with(FEWEST_KICKS_WIN), Strong, Random, 0..30), 0.5, "strong");
+}
+
+#[test]
+fn both_take_the_option_that_helps() {
+    let book = classic_with(
+        r#"fn after(game, move) { if move.to.on_track { game.ask("Dare?").option("back").option("wait").option("on"); } }
+           fn chose(game, question, option) {
+               if option == "back" { game.send_to_yard(game.last_moved); }
+               if option == "on" { game.put(game.last_moved, game.goal); }
+           }"#,
+    );
+    for bot in [Normal, Strong] {
+        above(win_rate(&book, bot, Random, 0..40), 0.8, &bot.to_string());
+    }
+}
+
+#[test]
+fn full_ghana_tables_finish() {
+    let mean = |throws: Vec<u32>| throws.iter().sum::<u32>() as usize / throws.len();
+    let six = table("ghana", 6, &[]);
+    assert!(mean(lengths(&six, Normal, 0..60)) < mean(lengths(&six, Random, 0..60)));
+    assert!(mean(lengths(&table("ghana", 4, &[]), Normal, 0..100)) < 1500);
+    assert!(mean(lengths(&table("ghana", 4, &[]), Strong, 0..2)) < 5000);
+    assert!(mean(lengths(&six, Strong, 0..1)) < 15_000);
+}
