@@ -2,7 +2,7 @@
 
 use super::{Game, moves::NONE};
 use crate::{
-    api::{Effect, Gives, Kind, Word},
+    api::{Effect, Word},
     geometry::Field,
 };
 
@@ -88,6 +88,15 @@ impl Game {
         }
     }
 
+    /// A script that can list pieces may hold others than the one that is being drafted, and no word would show it:
+    /// lists that never change are not recorded.
+    #[cold]
+    pub(super) fn observe_call(&mut self, hook: usize) {
+        let names = &self.rules.layers[usize::from(self.rules.hooks[hook].layer)].profile.outline.names;
+        let lists_pieces = [Word::AllPieces, Word::PiecesOf].iter().any(|word| names.contains(word.spec().name));
+        self.trace.iter_mut().for_each(|trace| trace.is_opaque |= lists_pieces);
+    }
+
     /// Notes what a word that is about to be performed depends on, beyond the piece's seat and field, and the die.
     #[cold]
     pub(super) fn observe(&mut self, word: Word, arguments: [i32; 3]) {
@@ -133,11 +142,7 @@ impl Game {
             | MoveKind | MoveDie | Kicks | Backwards | Path | Length | Passes | Forward | Back | IntoHouse | Jump
             | MarkMover | UnmarkMover | Forbid | OnlyIfKick | ThenMust | Optional | Because => {}
             // A seat's pieces share their shortcuts, so no word may tell them apart.
-            _ => {
-                let spec = word.spec();
-                trace.is_opaque |=
-                    spec.effect != Effect::Fixed || spec.gives == Gives::List(Kind::Piece) || word == PieceNumber;
-            }
+            _ => trace.is_opaque |= word.spec().effect != Effect::Fixed || word == PieceNumber,
         }
     }
 

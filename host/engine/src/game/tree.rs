@@ -191,6 +191,9 @@ impl Game {
         if at == UNRECORDED {
             return self.call_script(hook, &registers, Vec::new());
         }
+        if TRACED {
+            self.observe_call(hook);
+        }
         loop {
             let node = &self.tree.nodes[at as usize];
             let (word, out) = (node.word, node.out);

@@ -61,6 +61,7 @@ fn shortcuts_notice_all_that_a_rule_reads() {
     let conditions = [
         "move.piece.number == 1",
         "move.piece == game.pieces[2]",
+        "game.pieces_of(1)[0].place.in_yard",
         "move.piece.has(\"old\")",
         "move.piece.began_on == move.from",
         "move.die.face == 3",
