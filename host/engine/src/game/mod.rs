@@ -119,6 +119,8 @@ struct Scratch {
 #[derive(Default)]
 pub(crate) struct Effort {
     pub steps: usize,
+    /// The steps that it did save.
+    pub recorded: usize,
     /// Roughly the time that all calls took, counted the same whether the tree had them or not.
     pub work: usize,
     pub spenders: budget::Spenders,

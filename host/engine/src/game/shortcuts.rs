@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Game,
+    budget::WATCHED_BELOW,
     moves::{Move, NONE},
     position::Die,
     probes::{Probe, Trace, few},
@@ -37,6 +38,14 @@ const OPAQUE: u32 = u32::MAX - 1;
 pub(super) struct Cost {
     steps: u32,
     work: u32,
+}
+
+impl Cost {
+    /// Once fuel runs low, each call must be charged to its own hook.
+    #[inline(always)]
+    fn fits(self, fuel: isize) -> bool {
+        fuel - self.steps as isize >= WATCHED_BELOW
+    }
 }
 
 struct Fork {
@@ -174,14 +183,14 @@ impl Game {
                 probe => self.follow_probe(at, probe, others),
             };
         }
-        let Some(end) = self.shortcuts.ends.get((at ^ END) as usize).filter(|end| end.cost.steps as isize <= self.fuel)
-        else {
+        let Some(end) = self.shortcuts.ends.get((at ^ END) as usize).filter(|end| end.cost.fits(self.fuel)) else {
             return match at == UNRECORDED && !self.shortcuts.is_full() {
                 true => self.record_draft(stage, piece, die, argument, root),
                 false => self.draft(stage, piece, die, argument),
             };
         };
         self.fuel -= end.cost.steps as isize;
+        self.effort.recorded += end.cost.steps as usize;
         self.effort.work += end.cost.work as usize;
         self.scratch.left_out += end.refused;
         for number in end.moves.iter().take(end.legal.into()) {
@@ -194,12 +203,13 @@ impl Game {
         Ok(())
     }
 
-    /// Says false, and takes nothing, if the steps that are left don't cover it.
+    /// Says false, and takes nothing, if the cost doesn't fit.
     #[inline(always)]
     pub(super) fn pay(&mut self, cost: Cost) -> bool {
-        let can = cost.steps as isize <= self.fuel;
+        let can = cost.fits(self.fuel);
         if can {
             self.fuel -= cost.steps as isize;
+            self.effort.recorded += cost.steps as usize;
             self.effort.work += cost.work as usize;
         }
         can

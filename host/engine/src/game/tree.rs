@@ -203,6 +203,7 @@ impl Game {
             if word == Word::Return {
                 let [result, steps, work] = values;
                 self.fuel -= steps as isize;
+                self.effort.recorded += steps as usize;
                 self.effort.work += work as usize;
                 if self.fuel < super::budget::WATCHED_BELOW {
                     self.note_spending(hook, steps as usize)?;
