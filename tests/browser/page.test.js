@@ -92,6 +92,14 @@ describe("playing", () => {
     assert.deepEqual(await label(), [-400, true]);
   });
 
+  test("the yard of whoever must act is lit", async (t) => {
+    const { page, host } = await sit(t, view(1, toThrow(0)));
+    const lit = () => page.locator(".yard circle").evaluateAll((rings) => rings.map((ring) => ring.getAttribute("stroke")));
+    assert.deepEqual(await lit(), [ART.yards[0].stroke.colour]);
+    await host.tell(view(2, over({ rank: 1 }, {})));
+    assert.deepEqual(await lit(), []);
+  });
+
   test("bonus moves, spent dice and steps unlike the face are shown", async (t) => {
     const dice = [{ seat: 1, face: 6, steps: 7, spent: true }, { seat: 1, face: null, steps: 20, spent: false }];
     const { page } = await sit(t, view(8, { ...toPick([WALK]), dice }));

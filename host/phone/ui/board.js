@@ -15,6 +15,7 @@ export class Board {
   /** @type {(near: Spot[]) => void} Gets what is under the thumb, nearest first. */
   onTap = () => {};
   #element = byId("board");
+  #yard = svg("g", { class: "yard", "aria-hidden": true });
   #paths = svg("g", { "aria-hidden": true });
   #pieceLayer = svg("g");
   #targetLayer = svg("g");
@@ -31,7 +32,7 @@ export class Board {
   #drawPiece = () => svg("g");
 
   constructor() {
-    this.#element.append(this.#paths, this.#pieceLayer, this.#targetLayer);
+    this.#element.append(this.#yard, this.#paths, this.#pieceLayer, this.#targetLayer);
     this.#element.addEventListener("click", (event) => this.onTap(this.#spotsNear(event)));
     this.#element.addEventListener("keydown", (event) => {
       const focused = event.target instanceof Element && this.#spots.get(event.target);
@@ -71,6 +72,8 @@ export class Board {
 
   /** @param {View} view */
   place(view) {
+    const yard = "seat" in view.waiting ? this.#art?.yards[view.waiting.seat] : undefined;
+    fill(this.#yard, yard && drawShapes([yard], this.#projection));
     view.pieces.forEach(({ seat, at, scale, place, marks }, piece) => {
       const element = this.#pieces[piece];
       if (!element) return;

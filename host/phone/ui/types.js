@@ -7,7 +7,7 @@
  * @typedef {({ shape: "circle", centre: Point, radius: number } & Paint)
  *   | ({ shape: "path", points: Point[], open: boolean } & Paint)
  *   | { shape: "text", centre: Point, size: number, text: string, fill: string }} Shape
- * @typedef {{ shapes: Shape[], pieces: Shape[][], piece_radius: number, turns: number[] }} Art
+ * @typedef {{ shapes: Shape[], pieces: Shape[][], piece_radius: number, yards: Shape[], turns: number[] }} Art
  * @typedef {{ title: string, text: string, value: string | null }} SwitchInForce
  * @typedef {{ title: string, text: string, switches: SwitchInForce[], art: Art, share_code: string | null }} Sheet
  */
@@ -31,7 +31,7 @@
  * @typedef {{ seat: number | null, text: string }} LogLine
  * @typedef {{ state: number, seats: SeatView[], pieces: PieceView[], dice: DieView[], waiting: Waiting,
  *   status: string, stuck: string | null, refusals: Refusal[], happened: Happening[], log: LogLine[],
- *   countdown: number | null }} View
+ *   countdown: number | null, ranking: number[] }} View
  */
 
 /**

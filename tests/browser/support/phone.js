@@ -4,10 +4,12 @@ import assert from "node:assert/strict";
 import { until } from "./app.js";
 import { finders, openPhone } from "./browser.js";
 
+const MAX_TAPS = 1000;
+
 /** Runs in the page. Its animations go by this clock, and the link's deadlines do not. */
 function hurry() {
   const now = performance.now.bind(performance);
-  performance.now = () => now() * 20;
+  performance.now = () => now() * 100;
 }
 
 /** Runs in the page: where to tap next, if it is this phone's turn. */
@@ -26,13 +28,13 @@ function nextTap(onBoard) {
  * Opens a link on a new phone. The test fails on any page error or breach of the page's policy.
  * `onBoard` makes moves by tapping a piece and its target, in place of the first move's button.
  */
-export async function visit(t, browser, link, { onBoard = false, hurried = true, ...options } = {}) {
+export async function visit(t, browser, link, { onBoard = false, ...options } = {}) {
   const { context, page, problems } = await openPhone(browser, { reducedMotion: "reduce", ...options });
   t.after(async () => {
     await context.close();
     assert.deepEqual(problems, []);
   });
-  if (hurried) await context.addInitScript(hurry);
+  await context.addInitScript(hurry);
   await page.goto(link);
   return {
     page,
@@ -47,9 +49,8 @@ export async function visit(t, browser, link, { onBoard = false, hurried = true,
     pieces: () => page.locator(".piece").evaluateAll((pieces) => pieces.map((piece) => piece.ariaLabel).sort()),
     /** The names on the result, best first. */
     result: () => page.locator(".card li b").allTextContents(),
-    async tapIfDue() {
-      const point = await page.evaluate(nextTap, onBoard);
-      if (!point) return;
+    nextTap: () => page.evaluate(nextTap, onBoard),
+    async tap(point) {
       await page.touchscreen.tap(...point);
       await page.evaluate(() => window.clicked);
       this.taps++;
@@ -58,13 +59,16 @@ export async function visit(t, browser, link, { onBoard = false, hurried = true,
 }
 
 /** Everybody plays their turns until `stop` is true. It is asked before each tap. */
-export function playUntil(phones, stop) {
-  return until(async () => {
+export async function playUntil(phones, stop) {
+  async function next() {
     for (const phone of phones) {
-      if (await stop()) return true;
-      await phone.tapIfDue();
+      // In this order, since a screen that waits for a tap stays as it is.
+      const point = await phone.nextTap();
+      if (await stop()) return "stop";
+      if (point) return phone.tap(point).then(() => "tapped");
     }
-  });
+  }
+  for (let taps = 0; (await until(next)) !== "stop"; taps++) assert.ok(taps < MAX_TAPS, "the taps lead nowhere");
 }
 
 export function playToTheEnd(...phones) {

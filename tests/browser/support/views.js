@@ -12,6 +12,7 @@ export const ART = {
   ],
   piece_radius: 0.06,
   pieces: LIVERIES.map(({ colour }) => [{ shape: "circle", centre: [0, 0], radius: 1, fill: colour, stroke: null }]),
+  yards: LIVERIES.map(({ colour }) => ({ shape: "circle", centre: [0, 0], radius: 0.2, fill: null, stroke: { colour, width: 0.01 } })),
   turns: [180, 0, 90, 270, 0, 0],
 };
 
@@ -76,6 +77,7 @@ export function view(state, changes = {}) {
     happened: [],
     log: [],
     countdown: null,
+    ranking: [],
     ...changes,
   };
   return { type: "view", view };
