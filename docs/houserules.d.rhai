@@ -49,16 +49,16 @@ fn start_of(_: Game, seat: int) -> Field;
 fn field(_: Game, number: int) -> Field;
 
 /// How many of my pieces are in the yard.
-fn get in_yard(_: Game) -> int;
+fn get mine_in_yard(_: Game) -> int;
 
 /// How many of my pieces are on the track.
-fn get on_track(_: Game) -> int;
+fn get mine_on_track(_: Game) -> int;
 
 /// How many of my pieces are in a house.
-fn get in_house(_: Game) -> int;
+fn get mine_in_house(_: Game) -> int;
 
 /// How many of my pieces are in the goal.
-fn get in_goal(_: Game) -> int;
+fn get mine_in_goal(_: Game) -> int;
 
 /// My pieces.
 fn get my_pieces(_: Game) -> Array;
@@ -117,13 +117,13 @@ fn get sides_left(_: Game) -> int;
 /// The seats that have a place, best first.
 fn get ranking(_: Game) -> Array;
 
-/// Numbers that last until the turn ends: `game.turn.sixes += 1`.
-fn get turn(_: Game) -> Memory;
+/// Numbers that last until the turn ends: `game.turn_memory.sixes += 1`.
+fn get turn_memory(_: Game) -> Memory;
 
-/// My numbers, which last the whole game: `game.seat.kicks += 1`.
-fn get seat(_: Game) -> Memory;
+/// My numbers, which last the whole game: `game.my_memory.kicks += 1`.
+fn get my_memory(_: Game) -> Memory;
 
-/// Any seat's numbers, as `game.seat` gives mine.
+/// Any seat's numbers, as `game.my_memory` gives mine. To change one, name them first: `let theirs = game.memory_of(seat); theirs.coins -= 1;`.
 fn memory_of(_: Game, seat: int) -> Memory;
 
 /// Numbers for the whole table, which last the whole game.
@@ -153,26 +153,23 @@ fn play_for(_: Game, seat: int) -> Game;
 /// Gives the next turn to that seat. Only in `begin`, `rolled`, `stuck`, `after`, `chose`, `retire`.
 fn next_turn(_: Game, seat: int) -> Game;
 
-/// Puts the pieces, and all that seats and the game remember, back as they were when the turn began. Only in `begin`, `rolled`, `stuck`, `after`, `chose`, `retire`.
+/// Puts the pieces, and all that they, the seats and the game remember, back as they were when the turn began. Only in `begin`, `rolled`, `stuck`, `after`, `chose`, `retire`.
 fn undo_turn(_: Game) -> Game;
 
 /// Puts a piece on a field. It does not land, so it kicks nobody. Only in `setup`, `begin`, `rolled`, `stuck`, `after`, `chose`, `retire`, `result`.
 fn put(_: Game, piece: Piece, field: Field) -> Game;
 
-/// Puts a piece in its yard, without its marks. Only in `setup`, `begin`, `rolled`, `stuck`, `after`, `chose`, `retire`, `result`.
+/// Puts a piece in its yard. It loses its marks and memory, unless it was there already. Only in `setup`, `begin`, `rolled`, `stuck`, `after`, `chose`, `retire`, `result`.
 fn send_to_yard(_: Game, piece: Piece) -> Game;
 
 /// Writes a line in the move log. `{name}` in it becomes my name. Only in `setup`, `begin`, `rolled`, `stuck`, `after`, `chose`, `retire`, `result`.
 fn say(_: Game, text: String) -> Game;
 
-/// Shows a score beside my seat. Only in `setup`, `begin`, `rolled`, `stuck`, `after`, `chose`, `retire`, `result`.
-fn show(_: Game, label: String, number: int) -> Game;
+/// Shows a score beside a seat. Only in `setup`, `begin`, `rolled`, `stuck`, `after`, `chose`, `retire`, `result`.
+fn show(_: Game, seat: int, label: String, number: int) -> Game;
 
-/// Gives a seat the next place, unless it has one. Only in `result`.
-fn rank(_: Game, seat: int) -> Game;
-
-/// Empties the ranking. If it stays empty the game is a draw. Only in `result`.
-fn clear_ranking(_: Game) -> Game;
+/// Replaces the ranking with these seats, best first. Repeats are ignored, so `game.ranking + game.seats` adds those who have no place. An empty list is a draw. Only in `result`.
+fn set_ranking(_: Game, seats: Array) -> Game;
 
 /// Makes two seats partners. Only in `prepare`.
 fn team_up(_: Game, seat: int, other: int) -> Game;
@@ -195,6 +192,12 @@ fn get number(_: Piece) -> int;
 /// Whether it is mine or a partner's.
 fn get is_friend(_: Piece) -> bool;
 
+/// Whether it is an opponent's.
+fn get is_foe(_: Piece) -> bool;
+
+/// Its numbers, which it loses as it goes to the yard: `piece.memory.shield = 2`.
+fn get memory(_: Piece) -> Memory;
+
 /// Whether it carries a mark.
 fn has(_: Piece, mark: String) -> bool;
 
@@ -207,8 +210,8 @@ fn overshoot(_: Piece, steps: int) -> int;
 /// Offers a move of this piece, whoever owns it. `kind` is its label. Only in `offer`, `answer`.
 fn may(_: Piece, kind: String) -> Move;
 
-/// Says why this piece has no move, in case no script offers one. The last script's reason is shown. Only in `offer`, `answer`.
-fn cannot(_: Piece, why: String) -> Piece;
+/// Says why this piece has no move, in case no script offers one. It forbids nothing. The last script's reason is shown. Only in `offer`, `answer`.
+fn why_not(_: Piece, text: String) -> Piece;
 
 /// It walks past its entry and goes round again. Only in `route`.
 fn pass_entry(_: Piece) -> Piece;
@@ -216,7 +219,7 @@ fn pass_entry(_: Piece) -> Piece;
 /// It turns in at its entry, whatever an earlier script said. Only in `route`.
 fn take_entry(_: Piece) -> Piece;
 
-/// Gives it a mark now. All scripts see marks. Only in `setup`, `begin`, `rolled`, `stuck`, `after`, `chose`, `retire`, `result`.
+/// Gives it a mark now. All scripts see marks. A piece loses them as it goes to the yard, but one that it gets in the yard stays and comes out with it. Only in `setup`, `begin`, `rolled`, `stuck`, `after`, `chose`, `retire`, `result`.
 fn mark(_: Piece, mark: String) -> Piece;
 
 /// Takes a mark off it now. Only in `setup`, `begin`, `rolled`, `stuck`, `after`, `chose`, `retire`, `result`.
@@ -303,6 +306,9 @@ fn get from(_: Move) -> Field;
 /// Where it ends.
 fn get to(_: Move) -> Field;
 
+/// The field from which it was last sent on, such as the foot of a ladder.
+fn get via(_: Move) -> Field;
+
 /// The label that `may` gave it.
 fn get kind(_: Move) -> String;
 
@@ -351,7 +357,10 @@ fn into_house(_: Move, corner: int, steps: int) -> Move;
 /// Goes straight to a field, along the link if there is one. Only in `offer`, `answer`, `land`.
 fn jump(_: Move, field: Field) -> Move;
 
-/// Moves another piece as part of this move, and gives that part to shape. It does not land. Only in `offer`, `answer`, `land`.
+/// It lands where it is now, and no script sends it on, not even an earlier one. Only in `offer`, `answer`, `land`.
+fn stop(_: Move) -> Move;
+
+/// Moves another piece as part of this move, and gives that part to shape. That piece does not land, is off the board while the mover lands, and is spared any kick so far. Only in `offer`, `answer`, `land`.
 fn also(_: Move, piece: Piece) -> Move;
 
 /// Kicks every opposing piece on `to`. Only in `offer`, `answer`, `land`.
@@ -366,7 +375,10 @@ fn kick(_: Move, piece: Piece) -> Move;
 /// Takes back the kicks on `to` that earlier scripts gave it. Only in `offer`, `answer`, `land`.
 fn spare(_: Move) -> Move;
 
-/// The mover gets a mark if this move is made. Only in `offer`, `answer`, `land`.
+/// Takes back the kick of one piece, wherever it stands. Only in `offer`, `answer`, `land`.
+fn spare(_: Move, piece: Piece) -> Move;
+
+/// The mover gets a mark if this move is made. A move that ends in the yard leaves it with none. Only in `offer`, `answer`, `land`.
 fn mark(_: Move, mark: String) -> Move;
 
 /// The mover loses a mark if this move is made. Only in `offer`, `answer`, `land`.

@@ -22,7 +22,7 @@ fn rolled(game, die) {
 
 // What happens where a move ends, or is it forbidden?
 // fn land(game, move) {
-//     if move.from.in_yard && game.on_track >= 2 { move.forbid("Two on the track are enough."); }
+//     if move.from.in_yard && game.mine_on_track >= 2 { move.forbid("Two on the track are enough."); }
 // }
 
 // Which moves come first? Only the best stay on offer.

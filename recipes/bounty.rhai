@@ -10,16 +10,16 @@ fn about() {
     }
 }
 
-fn setup(game) { game.show("Kicks", 0); }
+fn setup(game) { game.show(game.me, "Kicks", 0); }
 
-// `game.seat` remembers numbers for this player. Each begins at 0.
+// `game.my_memory` remembers numbers for this player. Each begins at 0.
 fn after(game, move) {
     if !move.kicks { return; }
-    game.seat.kicks += move.victims.len();
-    game.show("Kicks", game.seat.kicks);
-    game.say(`{name} has ${game.seat.kicks} of ${game.setting("kicks_to_win")} kicks.`);
+    game.my_memory.kicks += move.victims.len();
+    game.show(game.me, "Kicks", game.my_memory.kicks);
+    game.say(`{name} has ${game.my_memory.kicks} of ${game.setting("kicks_to_win")} kicks.`);
 }
 
 fn finished(game) {
-    if game.seat.kicks >= game.setting("kicks_to_win") { return true; }
+    if game.my_memory.kicks >= game.setting("kicks_to_win") { return true; }
 }

@@ -13,6 +13,6 @@ fn offer(game, piece, die) {
     if die.face == 1 {
         piece.may("come out").jump(game.start);
     } else {
-        piece.cannot("It takes a 1, or the usual number, to leave the yard.");
+        piece.why_not("It takes a 1, or the usual number, to leave the yard.");
     }
 }

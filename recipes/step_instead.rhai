@@ -10,7 +10,7 @@ fn about() {
 const QUESTION = "Step or throw?";
 
 fn begin(game) {
-    if game.on_track > 0 { game.ask(QUESTION).option("throw"); }
+    if game.mine_on_track > 0 { game.ask(QUESTION).option("throw"); }
 }
 
 // The moves that answer a question need no die.

@@ -28,6 +28,5 @@ fn way_to_go(game, seat) { game.pieces_of(seat).map(|piece| piece.steps_to_goal)
 fn result(game) {
     if !time_is_up(game) { return; }
     let finished = game.ranking.filter(|seat| game.has_finished(seat));
-    game.clear_ranking();
-    for seat in finished + game.seats.sorted_by(|seat| way_to_go(game, seat)) { game.rank(seat); }
+    game.set_ranking(finished + game.seats.sorted_by(|seat| way_to_go(game, seat)));
 }

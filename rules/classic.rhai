@@ -35,11 +35,11 @@ fn prepare(game) {
 // A six rolls again, even if nothing can use it. Too many in a row end the turn.
 fn rolled(game, die) {
     if die.face != 6 {
-        game.turn.sixes = 0;
+        game.turn_memory.sixes = 0;
         return;
     }
-    game.turn.sixes += 1;
-    if game.turn.sixes == game.setting("sixes_limit") {
+    game.turn_memory.sixes += 1;
+    if game.turn_memory.sixes == game.setting("sixes_limit") {
         game.end_turn("Too many sixes in a row: the turn is over.");
     } else {
         game.roll_again("six");
@@ -52,7 +52,7 @@ fn offer(game, piece, die) {
     } else if die.face in game.setting("comes_out_on") {
         piece.may("come out").jump(game.start);
     } else {
-        piece.cannot(`It takes a ${game.setting("comes_out_on").join(" or ")} to leave the yard.`);
+        piece.why_not(`It takes a ${game.setting("comes_out_on").join(" or ")} to leave the yard.`);
     }
 }
 
@@ -66,7 +66,7 @@ fn after(game, move) {
     if move.to.in_goal { game.roll_again("goal"); }
 }
 
-fn finished(game) { game.in_goal == game.pieces_each }
+fn finished(game) { game.mine_in_goal == game.pieces_each }
 
 // The first to finish wins.
 fn over(game) { game.sides_finished > 0 }

@@ -64,15 +64,15 @@ fn prepare(game) {
 fn rolled(game, die) {
     if die.face == 6 {
         game.roll_again("six");
-        game.turn.tries = 3;
+        game.turn_memory.tries = 3;
     }
 }
 
 // Three tries at a six, for a player with nothing on the board.
 fn stuck(game) {
-    if game.on("three_rolls") && game.on_track == 0 && game.in_house == 0 {
-        game.turn.tries += 1;
-        if game.turn.tries < 3 { game.roll_again("another try"); }
+    if game.on("three_rolls") && game.mine_on_track == 0 && game.mine_in_house == 0 {
+        game.turn_memory.tries += 1;
+        if game.turn_memory.tries < 3 { game.roll_again("another try"); }
     }
 }
 
@@ -87,7 +87,7 @@ fn offer(game, piece, die) {
         if die.face in game.setting("comes_out_on") {
             piece.may("come out").jump(game.start);
         } else {
-            piece.cannot(`It takes a ${game.setting("comes_out_on").join(" or ")} to leave the yard.`);
+            piece.why_not(`It takes a ${game.setting("comes_out_on").join(" or ")} to leave the yard.`);
         }
     } else if here.on_track {
         piece.may("walk").forward(die.steps);
@@ -162,7 +162,7 @@ fn answer(game, piece, question) {
     }
 }
 
-fn finished(game) { game.in_goal == game.pieces_each }
+fn finished(game) { game.mine_in_goal == game.pieces_each }
 
 // The six that brings the last piece home earns nothing.
 fn retire(game) { game.no_roll_for("six"); }
@@ -171,5 +171,5 @@ fn retire(game) { game.no_roll_for("six"); }
 fn over(game) { game.sides_left <= 1 }
 
 fn result(game) {
-    for seat in game.seats { game.rank(seat); }
+    game.set_ranking(game.ranking + game.seats);
 }

@@ -30,7 +30,7 @@ fn offer(game, piece, die) {
     } else if die.face in game.setting("comes_out_on") {
         piece.may("come out").jump(game.start);
     } else {
-        piece.cannot(`It takes a ${game.setting("comes_out_on").join(" or ")} to leave the yard.`);
+        piece.why_not(`It takes a ${game.setting("comes_out_on").join(" or ")} to leave the yard.`);
     }
 }
 
@@ -48,13 +48,13 @@ fn prefer(game, move) {
         move.because("A piece must come out when it can.");
         return 1;
     }
-    if move.from == game.start && game.in_yard > 0 {
+    if move.from == game.start && game.mine_in_yard > 0 {
         move.because("The piece on the start must make room first.");
         return 2;
     }
     0
 }
 
-fn finished(game) { game.in_house == game.pieces_each }
+fn finished(game) { game.mine_in_house == game.pieces_each }
 
 fn over(game) { game.sides_finished > 0 }

@@ -32,7 +32,7 @@ fn offer(game, piece, die) {
     } else if die.face in game.setting("comes_out_on") {
         piece.may("come out").jump(game.start);
     } else {
-        piece.cannot(`It takes a ${game.setting("comes_out_on").join(" or ")} to leave the yard.`);
+        piece.why_not(`It takes a ${game.setting("comes_out_on").join(" or ")} to leave the yard.`);
     }
 }
 
@@ -47,6 +47,6 @@ fn prefer(game, move) {
     move.leaves_a_move
 }
 
-fn finished(game) { game.in_goal == game.pieces_each }
+fn finished(game) { game.mine_in_goal == game.pieces_each }
 
 fn over(game) { game.sides_finished > 0 }

@@ -28,18 +28,18 @@ fn about() {
 
 fn rolled(game, die) {
     if die.face != 6 {
-        game.turn.sixes = 0;
+        game.turn_memory.sixes = 0;
         return;
     }
-    game.turn.sixes += 1;
-    if game.turn.sixes == 3 {
+    game.turn_memory.sixes += 1;
+    if game.turn_memory.sixes == 3 {
         game.end_turn("Three sixes in a row: the turn is over.");
         let last = game.last_moved;
         if last != () && last.place.on_track { game.send_to_yard(last); }
         return;
     }
     game.roll_again("six");
-    if game.in_yard == 0 { die.counts_as(7); }
+    if game.mine_in_yard == 0 { die.counts_as(7); }
 }
 
 fn offer(game, piece, die) {
@@ -48,7 +48,7 @@ fn offer(game, piece, die) {
     } else if die.face in game.setting("comes_out_on") {
         piece.may("come out").jump(game.start);
     } else {
-        piece.cannot(`It takes a ${game.setting("comes_out_on").join(" or ")} to leave the yard.`);
+        piece.why_not(`It takes a ${game.setting("comes_out_on").join(" or ")} to leave the yard.`);
     }
 }
 
@@ -81,6 +81,6 @@ fn after(game, move) {
     if move.to.in_goal { game.grant(game.setting("goal_bonus")); }
 }
 
-fn finished(game) { game.in_goal == game.pieces_each }
+fn finished(game) { game.mine_in_goal == game.pieces_each }
 
 fn over(game) { game.sides_finished > 0 }

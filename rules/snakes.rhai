@@ -49,7 +49,7 @@ fn offer(game, piece, die) {
     if faces == "any" || !piece.place.in_yard || die.face in faces {
         piece.may("walk").forward(die.steps);
     } else {
-        piece.cannot(`It takes a ${faces.join(" or ")} to get on the board.`);
+        piece.why_not(`It takes a ${faces.join(" or ")} to get on the board.`);
     }
 }
 
@@ -58,6 +58,6 @@ fn land(game, move) {
     if move.to.link != () { move.jump(move.to.link); }
 }
 
-fn finished(game) { game.in_goal == game.pieces_each }
+fn finished(game) { game.mine_in_goal == game.pieces_each }
 
 fn over(game) { game.sides_finished > 0 }

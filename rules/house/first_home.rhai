@@ -7,7 +7,7 @@ fn about() {
     }
 }
 
-fn finished(game) { game.in_goal > 0 }
+fn finished(game) { game.mine_in_goal > 0 }
 
 fn retire(game) {
     for piece in game.my_pieces {

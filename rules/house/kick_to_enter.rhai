@@ -8,9 +8,9 @@ fn about() {
 }
 
 fn route(game, piece) {
-    if game.seat.kicked == 0 { piece.pass_entry(); }
+    if game.my_memory.kicked == 0 { piece.pass_entry(); }
 }
 
 fn after(game, move) {
-    if move.kicks { game.seat.kicked = 1; }
+    if move.kicks { game.my_memory.kicked = 1; }
 }

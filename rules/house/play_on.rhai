@@ -11,5 +11,5 @@ fn over(game) { game.sides_finished > 0 && game.sides_left <= 1 }
 
 // The one who is left is last.
 fn result(game) {
-    for seat in game.seats { game.rank(seat); }
+    game.set_ranking(game.ranking + game.seats);
 }

@@ -8,8 +8,8 @@ fn about() {
 }
 
 fn rolled(game, die) {
-    game.turn.sixes = if die.face == 6 { game.turn.sixes + 1 } else { 0 };
-    if game.turn.sixes == game.setting("sixes_limit") {
+    game.turn_memory.sixes = if die.face == 6 { game.turn_memory.sixes + 1 } else { 0 };
+    if game.turn_memory.sixes == game.setting("sixes_limit") {
         game.undo_turn();
         game.say("The whole turn is taken back.");
     }

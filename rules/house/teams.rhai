@@ -31,7 +31,5 @@ fn over(game) {
 // The winning pair is the whole ranking.
 fn result(game) {
     let winners = game.ranking.filter(|seat| game.has_finished(seat) && game.has_finished(opposite(game, seat)));
-    if winners.is_empty() { return; }
-    game.clear_ranking();
-    for seat in winners { game.rank(seat); }
+    if !winners.is_empty() { game.set_ranking(winners); }
 }

@@ -179,9 +179,10 @@ impl Catalog {
                 }
                 Some(entry) => chain.insert(0, entry.loaded.clone()?),
                 None => {
+                    let others = self.game_names().filter(|name| chain.iter().all(|layer| layer.source.name != *name));
                     return blame(
                         format!("There is no game `{parent}` to extend."),
-                        &suggest(parent, self.game_names()),
+                        &self.suggest_game(parent, others),
                     );
                 }
             }
@@ -211,6 +212,7 @@ impl Catalog {
                 }
                 "tagged" | "steps_to" => ("tag", nearest(name, tags.clone())),
                 "has" => ("mark", nearest(name, said(&["mark"]))),
+                "kind" => ("kind of move", nearest(name, said(&["may"]))),
                 "no_roll_for" => ("reason to roll", nearest(name, said(&["roll_again"]).chain(["turn"]))),
                 _ => continue,
             };
@@ -237,6 +239,16 @@ impl Catalog {
         games.map(|source| source.name.as_str())
     }
 
+    /// As [`suggest`], for somebody who may have written a game's title in place of its name.
+    pub(crate) fn suggest_game<'a>(&self, wrong: &str, known: impl Iterator<Item = &'a str>) -> String {
+        let known: Vec<&str> = known.collect();
+        let mut titles = known.iter().filter_map(|name| Some((name, &self.profile(name)?.about.title)));
+        match titles.find(|(_, title)| title.to_lowercase() == wrong.to_lowercase()) {
+            Some((name, title)) => format!("{title} is `{name}`: a game goes by the name of its file."),
+            None => suggest(wrong, known),
+        }
+    }
+
     /// Private games are left out, and can only be asked for by name.
     pub fn variants(&self) -> impl Iterator<Item = &Arc<Variant>> {
         self.variants.values().filter(|variant| variant.sources().next_back().is_some_and(|own| !own.is_private()))
@@ -245,8 +257,16 @@ impl Catalog {
     pub fn variant(&self, name: &str) -> Result<&Arc<Variant>, SetupError> {
         self.variants.get(name).ok_or_else(|| match self.fault(name) {
             Some(fault) => Box::new(fault.clone()).into(),
-            None => SetupError::Request(format!("There is no variant `{name}`. {}", suggest(name, self.game_names()))),
+            None => SetupError::Request(self.no_variant(name)),
         })
+    }
+
+    fn no_variant(&self, name: &str) -> String {
+        let stem = name.strip_prefix(HOUSE).unwrap_or(name);
+        match self.source(&format!("{HOUSE}{stem}")) {
+            Some(_) => format!("`{stem}` is a house rule, not a variant. Name a game, and add `--set {stem}=on`."),
+            None => format!("There is no variant `{name}`. {}", self.suggest_game(name, self.game_names())),
+        }
     }
 
     pub fn source(&self, name: &str) -> Option<&Source> {

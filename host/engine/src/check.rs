@@ -8,7 +8,7 @@ use crate::{
     Catalog, Choices, Fallible, Fault, Game, Rulebook, SetupError, Switch, SwitchValue, Variant, Wait,
     bots::{Bot, Brain},
     explore::Outcome,
-    fault::{Spot, suggest},
+    fault::Spot,
     game::{budget::Expense, moves::Site},
     limits,
     script::Profile,
@@ -96,8 +96,9 @@ impl Checker<'_> {
             let traits = self.catalog.variants().map(|variant| variant.traits()).collect::<Fallible<Vec<_>>>()?;
             let traits = || traits.iter().flatten().map(String::as_str);
             let unknown = about.fits.iter().chain(&about.needs).find(|wanted| !traits().any(|known| known == *wanted));
-            let advice =
-                unknown.map_or("Loosen `fits`, `needs` or `unless`.".into(), |wanted| suggest(wanted, traits()));
+            let advice = unknown.map_or("Loosen `fits`, `needs` or `unless`.".into(), |wanted| {
+                self.catalog.suggest_game(wanted, traits())
+            });
             let key = if about.fits.is_empty() { "needs" } else { "fits" };
             return Err(self.script.blame(key, Fault::new("This house rule fits no game.", advice)).into());
         };
@@ -261,7 +262,9 @@ fn slow(game: &Game, throws: u32) -> Box<Fault> {
         "This line makes the rules slow: they need {} steps a throw.",
         game.effort.steps / throws.max(1) as usize
     );
-    let advice = "Read less in one call. A word such as `game.foes_at(field)` or `move.biggest_pile` is far quicker than a loop, and a call that prints is never remembered.";
+    let advice = format!(
+        "This is only a warning: the game plays correctly, but bots and `sim` take longer. Fewer than {SLOW_STEPS} steps is usual. Read less in one call. A word such as `game.foes_at(field)` or `move.biggest_pile` is far quicker than a loop, and a call that prints is never remembered."
+    );
     let busiest = game.effort.words.iter().max_by_key(|(site, words)| (**words, **site));
     match busiest {
         Some((site, _)) => game.blame(Site(*site), Fault::new(message, advice)),

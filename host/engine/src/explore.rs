@@ -131,7 +131,7 @@ fn canonical(game: &Game) -> Snapshot {
         snapshot.now.arrivals.clear();
     }
     let identity_matters = ["last_moved", "began_on", "number", "kick_latest"].iter().any(|word| game.rules.uses(word));
-    if !identity_matters && snapshot.turn.questions.is_empty() {
+    if !identity_matters && snapshot.turn.questions.is_empty() && snapshot.now.piece_memory.is_empty() {
         snapshot.turn.last_moved = None;
         snapshot.now.pieces.chunks_mut(game.terms().board.pieces.into()).for_each(<[_]>::sort);
     }

@@ -21,11 +21,11 @@ limits! {
     FUNCTIONS = 300, "Functions and closures in one script";
     VARIABLES = 200, "Variables in one function";
     NAME_CHARS = 100, "Characters in the name of a variable or function";
-    NAMED = 200, "Settings that one script declares; different settings, tags, marks and reasons to roll that it names";
+    NAMED = 200, "Settings that one script declares; different settings, tags, marks, labels of moves and reasons to roll that it names";
     LABEL_CHARS = 200, "Characters in a title, label, reason or name";
     LABELS = 20_000, "Different labels, reasons and names at one table";
     TAGS = 32, "Different tags on a board";
-    MARKS = 32, "Different marks on pieces";
+    MARKS = 31, "Different marks on pieces";
     MEMORY = 500, "Values remembered at one time";
     SWITCHES = 50, "Switches that one script declares";
     FIELDS = 1_000, "Fields and tags in one script's `fields`";

@@ -9,7 +9,10 @@ pub use keys::*;
 pub use stage::{Returns, STAGES, Stage, StageSpec};
 pub use words::{WORDS, Word};
 
-use crate::{Fallible, Fault, fault::suggest};
+use crate::{
+    Fallible, Fault,
+    fault::{nearest, suggest},
+};
 
 /// The version that every script states in `about`.
 pub const VERSION: i64 = 1;
@@ -29,6 +32,7 @@ pub enum Kind {
     Number,
     Text,
     Seat,
+    Seats,
     Corner,
     Steps,
     Tag,
@@ -58,6 +62,7 @@ impl Kind {
             Kind::Number | Kind::Steps => "number",
             Kind::Text | Kind::Tag | Kind::Mark => "text",
             Kind::Seat => "seat number",
+            Kind::Seats => "list of seat numbers",
             Kind::Corner => "corner number",
             Kind::Any => "value",
         }
@@ -152,9 +157,32 @@ pub(crate) fn look_up(on: Kind, name: &str, arguments: Option<usize>) -> Fallibl
     if let Some(spec) = named.next() {
         return Err(Fault::new(format!("`{name}` is not written this way."), format!("Write `{}`.", spec.form())));
     }
-    let advice = match public_words().find(|spec| spec.name == name) {
-        Some(spec) => format!("Did you mean `{}`?", spec.form()),
-        None => suggest(name, public_words().filter(|spec| spec.on == on).map(|spec| spec.name)),
+    Err(Fault::new(format!("A {} has no `{name}`.", on.noun()), advice_for(on, name, arguments.is_none())))
+}
+
+/// What somebody who writes a word that `on` lacks is probably after.
+fn advice_for(on: Kind, name: &str, is_property: bool) -> String {
+    let own = public_words().filter(|spec| spec.on == on).map(|spec| spec.name);
+    let mut elsewhere = public_words().filter(|spec| spec.name == name);
+    let of_field = elsewhere.clone().find(|spec| spec.on == Kind::Field).map(WordSpec::form);
+    let meant = match (on, of_field) {
+        (Kind::Piece, Some(form)) => Some(form.replacen("field", "piece.place", 1)),
+        _ if own.clone().any(|word| word.strip_prefix("mine_") == Some(name)) => Some(format!("game.mine_{name}")),
+        _ => elsewhere.next().map(WordSpec::form),
     };
-    Err(Fault::new(format!("A {} has no `{name}`.", on.noun()), advice))
+    if let Some(meant) = meant {
+        return format!("Did you mean `{meant}`?");
+    }
+    let is_invented = is_property && nearest(name, own.clone()).is_none();
+    match on {
+        Kind::Piece if is_invented => format!(
+            "For a yes or no of your own, use a mark: `piece.mark(\"{name}\")` and `piece.has(\"{name}\")`. \
+             For a number, use `piece.memory.{name}`."
+        ),
+        Kind::Field if is_invented => {
+            let tag = name.strip_prefix("is_").unwrap_or(name);
+            format!("If it is a tag, write `field.tagged(\"{tag}\")`. {}", suggest(name, own))
+        }
+        _ => suggest(name, own),
+    }
 }

@@ -101,6 +101,7 @@ fn rhai_type(kind: Kind) -> String {
         _ if kind.is_handle() => format!("{kind:?}"),
         Kind::Flag => "bool".into(),
         Kind::Text | Kind::Tag | Kind::Mark => "String".into(),
+        Kind::Seats => "Array".into(),
         Kind::Any => "?".into(),
         _ => "int".into(),
     }

@@ -49,7 +49,7 @@ stages! {
     Offer "offer" ("game": Game, "piece": Piece, "die": Die) Nothing,
         "Where may this piece go with this die? Asked for each of the player's pieces outside the goal.";
     Land "land" ("game": Game, "move": Move) Nothing,
-        "What happens where this move ends, or is it forbidden? Every move lands, whichever script offered it, except in the yard. The mover is off the board meanwhile, and `game.me` is its owner.";
+        "What happens where this move ends, or is it forbidden? Every move lands, whichever script offered it, except in the yard. The pieces that it moves are off the board meanwhile, and `game.me` is the mover's owner.";
     Prefer "prefer" ("game": Game, "move": Move) Rank,
         "How does this legal move rank? Each script in turn keeps only its highest. A rank above 0 also takes away Pass and Stay.";
     Stuck "stuck" ("game": Game) Nothing,

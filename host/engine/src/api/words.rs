@@ -70,10 +70,10 @@ words! {
         Yard "yard" => One(Field), Fixed, "The yard. For each piece it means its own.";
         StartOf "start_of"(seat: Seat) => One(Field), Fixed, "A seat's start field.";
         FieldNumbered "field"(number: Number) => One(Field), Fixed, "A track field by its number, counted from corner 0's start; on a grid, a square.";
-        CountYard "in_yard" => One(Number), Reads, "How many of my pieces are in the yard.";
-        CountTrack "on_track" => One(Number), Reads, "How many of my pieces are on the track.";
-        CountHouse "in_house" => One(Number), Reads, "How many of my pieces are in a house.";
-        CountGoal "in_goal" => One(Number), Reads, "How many of my pieces are in the goal.";
+        CountYard "mine_in_yard" => One(Number), Reads, "How many of my pieces are in the yard.";
+        CountTrack "mine_on_track" => One(Number), Reads, "How many of my pieces are on the track.";
+        CountHouse "mine_in_house" => One(Number), Reads, "How many of my pieces are in a house.";
+        CountGoal "mine_in_goal" => One(Number), Reads, "How many of my pieces are in the goal.";
         MyPieces "my_pieces" => List(Piece), Reads, "My pieces.";
         AllPieces "pieces" => List(Piece), Fixed, "Everybody's pieces.";
         PiecesOf "pieces_of"(seat: Seat) => List(Piece), Fixed, "A seat's pieces.";
@@ -93,9 +93,9 @@ words! {
         SidesFinished "sides_finished" => One(Number), Reads, "How many sides have finished. A side is a team, or a player without one.";
         SidesLeft "sides_left" => One(Number), Reads, "How many sides are still playing.";
         Ranking "ranking" => List(Seat), Reads, "The seats that have a place, best first.";
-        TurnMemory "turn" => One(Memory), Fixed, "Numbers that last until the turn ends: `game.turn.sixes += 1`.";
-        SeatMemory "seat" => One(Memory), Reads, "My numbers, which last the whole game: `game.seat.kicks += 1`.";
-        MemoryOf "memory_of"(seat: Seat) => One(Memory), Fixed, "Any seat's numbers, as `game.seat` gives mine.";
+        TurnMemory "turn_memory" => One(Memory), Fixed, "Numbers that last until the turn ends: `game.turn_memory.sixes += 1`.";
+        SeatMemory "my_memory" => One(Memory), Reads, "My numbers, which last the whole game: `game.my_memory.kicks += 1`.";
+        MemoryOf "memory_of"(seat: Seat) => One(Memory), Fixed, "Any seat's numbers, as `game.my_memory` gives mine. To change one, name them first: `let theirs = game.memory_of(seat); theirs.coins -= 1;`.";
         GameMemory "memory" => One(Memory), Fixed, "Numbers for the whole table, which last the whole game.";
         RollAgain "roll_again"(reason: Text) => Itself, Changes(IN_TURN), "Earns one more throw. Several reasons still earn one.";
         NoRollFor "no_roll_for"(reason: Text) => Itself, Changes(IN_TURN), "Takes back the throw earned for one reason. A turn's first throw has the reason \"turn\".";
@@ -105,19 +105,20 @@ words! {
         ThrowDice "throw_dice"(count: Number) => Itself, Changes(IN_TURN), "Sets how many dice are thrown for the rest of this turn.";
         PlayFor "play_for"(seat: Seat) => Itself, Changes(IN_TURN), "For the rest of this turn, the thrower moves that seat's pieces.";
         NextTurn "next_turn"(seat: Seat) => Itself, Changes(IN_TURN), "Gives the next turn to that seat.";
-        UndoTurn "undo_turn"() => Itself, Changes(IN_TURN), "Puts the pieces, and all that seats and the game remember, back as they were when the turn began.";
+        UndoTurn "undo_turn"() => Itself, Changes(IN_TURN), "Puts the pieces, and all that they, the seats and the game remember, back as they were when the turn began.";
         Put "put"(piece: Piece, field: Field) => Itself, Changes(CHANGING), "Puts a piece on a field. It does not land, so it kicks nobody.";
-        SendToYard "send_to_yard"(piece: Piece) => Itself, Changes(CHANGING), "Puts a piece in its yard, without its marks.";
+        SendToYard "send_to_yard"(piece: Piece) => Itself, Changes(CHANGING), "Puts a piece in its yard. It loses its marks and memory, unless it was there already.";
         Say "say"(text: Text) => Itself, Changes(CHANGING), "Writes a line in the move log. `{name}` in it becomes my name.";
-        Show "show"(label: Text, number: Number) => Itself, Changes(CHANGING), "Shows a score beside my seat.";
-        Rank "rank"(seat: Seat) => Itself, Changes(&[Stage::Result]), "Gives a seat the next place, unless it has one.";
-        ClearRanking "clear_ranking"() => Itself, Changes(&[Stage::Result]), "Empties the ranking. If it stays empty the game is a draw.";
+        Show "show"(seat: Seat, label: Text, number: Number) => Itself, Changes(CHANGING), "Shows a score beside a seat.";
+        SetRanking "set_ranking"(seats: Seats) => Itself, Changes(&[Stage::Result]), "Replaces the ranking with these seats, best first. Repeats are ignored, so `game.ranking + game.seats` adds those who have no place. An empty list is a draw.";
         TeamUp "team_up"(seat: Seat, other: Seat) => Itself, Changes(&[Stage::Prepare]), "Makes two seats partners.";
         UseBag "use_bag"(copies: Number) => Itself, Changes(&[Stage::Prepare]), "Each player draws from a private bag that holds each face this often (1 to 10), refilled when empty. 0 gives independent throws.";
-        // The host's own: the end of a recorded call, a handle's value, and whether two handles are the same.
+        // The host's own: the end of a recorded call, a handle's value, whether two handles are the same,
+        // and each seat of a new ranking.
         Return "" => Itself, Reads, "";
         Reveal "" => One(Number), Fixed, "";
         Same ""(other: Any) => One(Flag), Fixed, "";
+        Rank ""(seat: Seat) => Itself, Changes(&[Stage::Result]), "";
     }
     Memory {
         Recall ""(name: Text) => One(Number), Reads, "";
@@ -129,14 +130,16 @@ words! {
         PieceOwner "owner" => One(Seat), Fixed, "Whose it is.";
         PieceNumber "number" => One(Number), Fixed, "Which of its owner's pieces it is, from 0.";
         IsFriend "is_friend" => One(Flag), Reads, "Whether it is mine or a partner's.";
+        IsFoe "is_foe" => One(Flag), Reads, "Whether it is an opponent's.";
+        PieceMemory "memory" => One(Memory), Reads, "Its numbers, which it loses as it goes to the yard: `piece.memory.shield = 2`.";
         Has "has"(mark: Mark) => One(Flag), Reads, "Whether it carries a mark.";
         StepsToGoal "steps_to_goal" => One(Number), ReadsIn(NOT_ROUTE), "How far it has to go, with a whole lap more if it walks past its entry.";
         Overshoot "overshoot"(steps: Steps) => One(Number), ReadsIn(NOT_ROUTE), "By how many fields that many steps would pass the goal, or 0.";
         May "may"(kind: Text) => One(Move), Drafts(OFFERING), "Offers a move of this piece, whoever owns it. `kind` is its label.";
-        Cannot "cannot"(why: Text) => Itself, Drafts(OFFERING), "Says why this piece has no move, in case no script offers one. The last script's reason is shown.";
+        Cannot "why_not"(text: Text) => Itself, Drafts(OFFERING), "Says why this piece has no move, in case no script offers one. It forbids nothing. The last script's reason is shown.";
         PassEntry "pass_entry"() => Itself, Drafts(&[Stage::Route]), "It walks past its entry and goes round again.";
         TakeEntry "take_entry"() => Itself, Drafts(&[Stage::Route]), "It turns in at its entry, whatever an earlier script said.";
-        MarkPiece "mark"(mark: Mark) => Itself, Changes(CHANGING), "Gives it a mark now. All scripts see marks.";
+        MarkPiece "mark"(mark: Mark) => Itself, Changes(CHANGING), "Gives it a mark now. All scripts see marks. A piece loses them as it goes to the yard, but one that it gets in the yard stays and comes out with it.";
         UnmarkPiece "unmark"(mark: Mark) => Itself, Changes(CHANGING), "Takes a mark off it now.";
     }
     Field {
@@ -173,6 +176,7 @@ words! {
         MovePiece "piece" => One(Piece), Reads, "The piece that moves.";
         From "from" => One(Field), Reads, "Where it begins.";
         To "to" => One(Field), Reads, "Where it ends.";
+        Via "via" => Maybe(Field), Reads, "The field from which it was last sent on, such as the foot of a ladder.";
         MoveKind "kind" => One(Text), Reads, "The label that `may` gave it.";
         MoveDie "die" => One(Die), Reads, "The die it spends. An answer to a question has a blank one, with face 0.";
         Kicks "kicks" => One(Flag), Reads, "Whether it kicks anybody. In `prefer`, a forced follow-up that kicks counts too.";
@@ -189,12 +193,14 @@ words! {
         Back "back"(steps: Steps) => Itself, Drafts(DRAFTING), "Walks backwards, out of a house too.";
         IntoHouse "into_house"(corner: Corner, steps: Steps) => Itself, Drafts(DRAFTING), "Walks forwards into that corner's house. Ending anywhere else forbids the move.";
         Jump "jump"(field: Field) => Itself, Drafts(DRAFTING), "Goes straight to a field, along the link if there is one.";
-        Also "also"(piece: Piece) => One(Move), Drafts(DRAFTING), "Moves another piece as part of this move, and gives that part to shape. It does not land.";
+        Stop "stop"() => Itself, Drafts(DRAFTING), "It lands where it is now, and no script sends it on, not even an earlier one.";
+        Also "also"(piece: Piece) => One(Move), Drafts(DRAFTING), "Moves another piece as part of this move, and gives that part to shape. That piece does not land, is off the board while the mover lands, and is spared any kick so far.";
         KickFoes "kick_foes"() => Itself, Drafts(DRAFTING), "Kicks every opposing piece on `to`.";
         KickLatest "kick_latest"() => Itself, Drafts(DRAFTING), "Kicks the one opposing piece that came to `to` last.";
         Kick "kick"(piece: Piece) => Itself, Drafts(DRAFTING), "Kicks one piece, wherever it stands. To send the mover back with no kick, use `move.jump(game.yard)`.";
         Spare "spare"() => Itself, Drafts(DRAFTING), "Takes back the kicks on `to` that earlier scripts gave it.";
-        MarkMover "mark"(mark: Mark) => Itself, Drafts(DRAFTING), "The mover gets a mark if this move is made.";
+        SparePiece "spare"(piece: Piece) => Itself, Drafts(DRAFTING), "Takes back the kick of one piece, wherever it stands.";
+        MarkMover "mark"(mark: Mark) => Itself, Drafts(DRAFTING), "The mover gets a mark if this move is made. A move that ends in the yard leaves it with none.";
         UnmarkMover "unmark"(mark: Mark) => Itself, Drafts(DRAFTING), "The mover loses a mark if this move is made.";
         Forbid "forbid"(why: Text) => Itself, Drafts(DRAFTING), "Makes it illegal, and says why.";
         OnlyIfKick "only_if_kick"() => Itself, Drafts(DRAFTING), "It is legal only if it kicks, once every script has landed it.";

@@ -29,6 +29,13 @@ const WORD_STEPS: usize = 4;
 pub(crate) const LIKE_WITH_LIKE: &str =
     "Compare like with like: a die has a `face`, a field a `number`, and a piece a `place`. Only texts have quotes.";
 
+pub(crate) const ORDER_NUMBERS: &str =
+    "Compare their numbers: a field's `.number`, a die's `.face` or a piece's `.steps_to_goal`.";
+
+pub(crate) fn memory_of_seat(name: &str) -> String {
+    format!("A seat is just a number. What it remembers is `game.memory_of(seat).{name}`.")
+}
+
 pub(crate) fn not_for_memory(given: &str) -> Box<Fault> {
     let advice = "Write 1 for yes and 0 for no, or a field's `number`.";
     Fault::new(format!("Memory holds numbers up to 2,000 million, not {given}."), advice)
@@ -118,6 +125,7 @@ pub(crate) fn register_all(module: &mut Module) {
 
 fn speak(context: &NativeCallContext, name: &str, arity: Option<usize>, arguments: &[&mut Dynamic]) -> Evaluated {
     let (on, spot) = (handle(arguments[0]).expect("registered for handles"), context.call_position().into());
+    charge(arguments.iter().map(|argument| argument.as_array_ref().map_or(0, |list| list.len())).sum())?;
     let result = recording(|recorder| {
         if on.kind == Kind::Memory && arity.is_none() {
             let name = recorder.private_name(name)?;
@@ -149,8 +157,15 @@ fn assign(context: &NativeCallContext, arguments: &[&mut Dynamic]) -> Evaluated 
             return recorder.say(Word::Remember, operands, context.call_position().into()).map(|_| Dynamic::UNIT);
         }
         let spec = api::look_up(on.kind, &name, None)?;
-        // After `game.turn.sixes = 1`, Rhai also assigns `game.turn` to itself.
-        if spec.gives == Gives::One(Kind::Memory) && kind_of(value) == Some(Kind::Memory) {
+        // After `move.piece.memory.shield = 1`, Rhai also assigns `move.piece.memory` and `move.piece` to themselves.
+        let leads_to_memory = match spec.gives {
+            Gives::One(kind @ (Kind::Memory | Kind::Piece)) | Gives::Maybe(kind @ Kind::Piece) => {
+                kind_of(value) == Some(kind)
+            }
+            Gives::List(Kind::Piece | Kind::Move) => value.is_array(),
+            _ => false,
+        };
+        if leads_to_memory && recorder.has_just_remembered {
             return Ok(Dynamic::UNIT);
         }
         Err(only_read(spec))
@@ -173,14 +188,22 @@ fn from_json(value: &Value) -> Dynamic {
 impl Recorder {
     fn speak(&mut self, spec: &WordSpec, on: Handle, arguments: &[&mut Dynamic], spot: Spot) -> Fallible<Dynamic> {
         let mut operands = [on.operand, Operand::default(), Operand::default()];
+        let first = usize::from(arguments.len() < operands.len());
         for (index, (&(name, kind), value)) in spec.params.unwrap_or_default().iter().zip(arguments).enumerate() {
-            operands[index + 1] = self.operand(kind, value)?.ok_or_else(|| {
+            operands[first + index] = self.operand(kind, value)?.ok_or_else(|| {
                 let message = format!("`{name}` must be {}, and is {}.", self.wanted(kind), describe(value));
                 Fault::new(message, format!("Check what you give to `{}`.", spec.form()))
             })?;
         }
         match spec.word {
             Word::On | Word::Setting => return self.setting(spec.word, &arguments[0].to_string()),
+            Word::SetRanking => {
+                self.say(spec.word, operands, spot)?;
+                for seat in self.seats_in(arguments[0]).unwrap_or_default() {
+                    self.say(Word::Rank, [on.operand, Operand::constant(seat), Operand::default()], spot)?;
+                }
+                return Ok(Dynamic::from(on));
+            }
             Word::May | Word::Cannot | Word::Forbid | Word::Because => {
                 operands[2] = Operand::constant(Site::new(self.hook.layer, spot.0).0);
             }
@@ -241,11 +264,22 @@ impl Recorder {
         }
     }
 
+    /// A list's seats without the repeats. None if it is no list, or holds anything else.
+    fn seats_in(&self, list: &Dynamic) -> Option<Vec<i32>> {
+        let mut seats = Vec::new();
+        for item in list.as_array_ref().ok()?.iter() {
+            let seat = item.as_int().ok().filter(|seat| self.range(Kind::Seat).contains(seat))? as i32;
+            seats.extend((!seats.contains(&seat)).then_some(seat));
+        }
+        Some(seats)
+    }
+
     fn wanted(&self, kind: Kind) -> String {
         match kind {
             Kind::Seat | Kind::Corner | Kind::Steps | Kind::Number => {
                 format!("a {} from {} to {}", kind.noun(), self.range(kind).start(), self.range(kind).end())
             }
+            Kind::Seats => format!("a {} from 0 to {}", kind.noun(), self.range(Kind::Seat).end()),
             _ => format!("a {}", kind.noun()),
         }
     }
@@ -254,6 +288,9 @@ impl Recorder {
     fn operand(&mut self, kind: Kind, value: &Dynamic) -> Fallible<Option<Operand>> {
         if kind.is_handle() {
             return Ok(handle(value).filter(|handle| handle.kind == kind).map(|handle| handle.operand));
+        }
+        if kind == Kind::Seats {
+            return Ok(self.seats_in(value).map(|_| Operand::default()));
         }
         if !matches!(kind, Kind::Text | Kind::Tag | Kind::Mark) {
             let number = value.as_int().ok().filter(|number| self.range(kind).contains(number));

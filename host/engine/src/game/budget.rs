@@ -34,7 +34,8 @@ impl Expense {
     pub fn add(&mut self, game: &Game) {
         let (in_rhai, in_tree) = (game.effort.steps - self.steps, game.effort.recorded - self.recorded);
         let in_host = game.steps_taken().saturating_sub(in_rhai + in_tree);
-        let remembered = game.position.now.memory.0.len() + game.position.turn.memory.0.len();
+        let (now, turn) = (&game.position.now, &game.position.turn);
+        let remembered = now.memory.0.len() + now.piece_memory.0.len() + turn.memory.0.len();
         let total = self.total + 1 + in_rhai + in_tree * (1 + remembered / VALUES_PER_WORD) / TREE_SPEEDUP;
         *self = Expense { total: total + in_host / HOST_SPEEDUP, ..Expense::from_now(game) };
     }

@@ -6,7 +6,7 @@ use super::{
     Game, bits,
     moves::Choice,
     perform::{NOTHING, maybe},
-    position::{THE_GAME, THE_TURN},
+    position::{FIRST_PIECE, THE_GAME, THE_TURN},
 };
 use crate::{Fallible, Fault, api::Word, geometry::Field};
 
@@ -55,6 +55,8 @@ impl Game {
             Word::PieceOwner => self.owners[subject].0.into(),
             Word::PieceNumber => a % i32::from(self.terms().board.pieces),
             Word::IsFriend => (self.me.friends >> a & 1) as i32,
+            Word::IsFoe => (!self.me.friends >> a & 1) as i32,
+            Word::PieceMemory => FIRST_PIECE + a,
             Word::StepsToGoal => self.steps_to_goal(subject)?.into(),
             Word::FieldNumber => maybe(geometry.number(field)),
             Word::Ahead => maybe(geometry.forward(field, b as u16, None)),
@@ -71,6 +73,7 @@ impl Game {
                 let mut faces = turn.dice.iter().filter(|die| !die.bonus).map(|die| die.face);
                 (faces.clone().count() > 1 && faces.all(|face| face == turn.dice[0].face)).into()
             }
+            Word::Via => maybe(Some(self.moves[subject].via).filter(|via| *via != Field::YARD)),
             Word::Victims => nth_piece(self.whole(subject).kicked, b),
             Word::Path => maybe(self.nth_on_path(subject, b as u16)),
             Word::Length => self.moves[subject].length() as i32,

@@ -77,6 +77,8 @@ pub(crate) struct Move {
     pub kind: Text,
     pub from: Field,
     pub to: Field,
+    /// Where it was last sent on from, or else the yard.
+    pub via: Field,
     pub stretches: [Stretch; limits::STRETCHES],
     /// How many stretches lead to `to`.
     pub landed: u8,
@@ -89,6 +91,8 @@ pub(crate) struct Move {
     pub then_must: Text,
     pub only_if_kick: bool,
     pub optional: bool,
+    /// Whether no layer may send it on.
+    pub stops: bool,
     pub has_parts: bool,
     pub follow_up_kicks: bool,
     /// Why it is illegal, if it is.
@@ -120,7 +124,7 @@ impl Move {
 
     #[inline]
     pub fn commit(&mut self) {
-        (self.to, self.landed) = (self.head(), self.drafted);
+        (self.via, self.to, self.landed) = (self.to, self.head(), self.drafted);
     }
 
     #[inline]

@@ -60,7 +60,7 @@ impl Game {
         }
         for piece in bits(followers) {
             distinct &=
-                !(u64::from(bits(earlier_beside(piece)).any(|other| pieces[other].marks == pieces[piece].marks))
+                !(u64::from(bits(earlier_beside(piece)).any(|other| self.position.now.are_alike(piece, other)))
                     << piece);
         }
         distinct
@@ -124,6 +124,9 @@ impl Game {
         let (piece, from, me) = (self.moves[at].piece.index(), self.moves[at].from, self.me);
         self.look_as(self.owners[piece]);
         self.occupants[from.index()] &= !(1 << piece);
+        if self.moves[at].has_parts {
+            self.set_parts_on_board(index, false);
+        }
         self.scratch.landing = index;
         let mut have_sent = 0_u64;
         'arrivals: while self.moves[at].to != Field::YARD {
@@ -139,15 +142,27 @@ impl Game {
                     (sent, have_sent) = (true, have_sent | 1 << layer);
                 }
             }
-            if !sent {
+            if !sent || self.moves[at].stops {
                 break;
             }
             self.moves[at].commit();
         }
         self.scratch.landing = NONE;
         self.occupants[from.index()] |= 1 << piece;
+        if self.moves[at].has_parts {
+            self.set_parts_on_board(index, true);
+        }
         self.me = me;
         Ok(())
+    }
+
+    /// Lifts every piece that a move shifts off its field, or stands it there again.
+    #[cold]
+    pub(super) fn set_parts_on_board(&mut self, index: u8, on_board: bool) {
+        for part in self.moves[usize::from(index)..].iter().filter(|part| part.leader == index) {
+            let pieces = &mut self.occupants[part.from.index()];
+            *pieces = *pieces & !(1 << part.piece.0) | u64::from(on_board) << part.piece.0;
+        }
     }
 
     #[inline]

@@ -122,7 +122,7 @@ impl Game {
         to: Result<Field, Text>,
     ) -> Fallible<()> {
         let landing = usize::from(self.scratch.landing) == index;
-        if steps == 0 || landing && !self.scratch.may_send_on {
+        if steps == 0 || landing && (!self.scratch.may_send_on || self.moves[index].stops) {
             return Ok(());
         }
         let part = &mut self.moves[index];

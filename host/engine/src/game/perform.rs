@@ -2,13 +2,14 @@
 //!
 //! Arguments and results are plain numbers. The bridge has checked them against the word's declaration, and handles
 //! come only from earlier words. `a` is what the word was called on, and a list's index follows the other arguments.
+//! A word of the game with three arguments has the first in `a`.
 
 use houserules_view::Seat;
 
 use super::{
     Game, bits,
     moves::{Heading, Site},
-    position::{Die, THE_TURN},
+    position::{Die, FIRST_PIECE, THE_TURN},
     texts::Text,
 };
 use crate::{
@@ -74,6 +75,7 @@ impl Game {
             Word::SidesLeft => self.count_sides(false),
             Word::SeatMemory => self.me.seat.0.into(),
             Word::Recall if a == i32::from(THE_TURN) => self.position.turn.memory.get(THE_TURN, text(b)),
+            Word::Recall if a >= FIRST_PIECE => self.position.now.recall((a - FIRST_PIECE) as usize, text(b)),
             Word::Recall => self.position.now.memory.get(a as u8, text(b)),
 
             Word::PlaceOf => self.field_of(subject).into(),

@@ -10,6 +10,11 @@ pub(crate) const MAX_PIECES: usize = Seat::MAX * limits::PIECES;
 /// Who remembers a value, beside the seats 0 to 5.
 pub(crate) const THE_GAME: u8 = Seat::MAX as u8;
 pub(crate) const THE_TURN: u8 = THE_GAME + 1;
+/// The memory of piece 0. The other pieces' follow.
+pub(crate) const FIRST_PIECE: i32 = THE_TURN as i32 + 1;
+/// Among the marks of a piece that remembers anything, so that whatever takes or restores its marks does the same to
+/// its memory.
+pub(crate) const REMEMBERS: u32 = 1 << limits::MARKS;
 
 #[derive(Clone, Default)]
 pub(crate) struct Position {
@@ -30,6 +35,8 @@ pub(crate) struct Standing {
     /// Counts arrivals.
     pub clock: u32,
     pub memory: Values,
+    /// By piece and then by name, without zeros. A piece's values count only while it has [`REMEMBERS`].
+    pub piece_memory: Values,
     pub scores: Values,
     /// The seats that have finished, as bits.
     pub finished: u8,
@@ -50,10 +57,49 @@ impl Default for Standing {
             pieces: [PieceState::default(); MAX_PIECES],
             clock: 0,
             memory: Values::default(),
+            piece_memory: Values::default(),
             scores: Values::default(),
             finished: 0,
             ranking: SmallVec::new(),
         }
+    }
+}
+
+impl Standing {
+    /// All that a piece remembers.
+    pub fn memory_of(&self, piece: usize) -> impl Iterator<Item = (Text, i32)> {
+        let values = if self.pieces[piece].marks & REMEMBERS == 0 { &[][..] } else { &self.piece_memory.0 };
+        values.iter().filter(move |value| usize::from(value.0) == piece).map(|value| (value.1, value.2))
+    }
+
+    #[inline(never)]
+    pub fn recall(&self, piece: usize, name: Text) -> i32 {
+        self.memory_of(piece).find(|value| value.0 == name).map_or(0, |value| value.1)
+    }
+
+    pub fn remember(&mut self, piece: usize, name: Text, number: i32) -> Fallible<()> {
+        let (values, owner) = (&mut self.piece_memory, piece as u8);
+        let still_counts = |owner: u8| self.pieces[usize::from(owner)].marks & REMEMBERS != 0;
+        values.0.retain(|value| still_counts(value.0) && (value.0, value.1) != (owner, name));
+        if number != 0 {
+            values.set(owner, name, number)?;
+            values.0.sort_by_key(|value| (value.0, value.1.0));
+        }
+        let (marks, remembers) = (&mut self.pieces[piece].marks, values.0.iter().any(|value| value.0 == owner));
+        *marks = if remembers { *marks | REMEMBERS } else { *marks & !REMEMBERS };
+        Ok(())
+    }
+
+    /// Whether two pieces have the same marks and memory.
+    #[inline]
+    pub fn are_alike(&self, piece: usize, other: usize) -> bool {
+        let marks = self.pieces[piece].marks;
+        marks == self.pieces[other].marks && (marks & REMEMBERS == 0 || self.remember_the_same(piece, other))
+    }
+
+    #[cold]
+    fn remember_the_same(&self, piece: usize, other: usize) -> bool {
+        self.memory_of(piece).eq(self.memory_of(other))
     }
 }
 
@@ -94,7 +140,7 @@ pub(crate) struct Question {
     pub options: Vec<Text>,
 }
 
-/// Named numbers, each with the seat, game or turn that it belongs to.
+/// Named numbers, each with the seat, game, turn or piece that it belongs to.
 #[derive(Clone, Default)]
 pub(crate) struct Values(pub Vec<(u8, Text, i32)>);
 

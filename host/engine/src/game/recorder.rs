@@ -67,6 +67,8 @@ impl Step {
 pub(super) struct Recorder {
     pub game: Game,
     pub hook: Hook,
+    /// Whether the last word wrote to a memory.
+    pub has_just_remembered: bool,
     registers: Registers,
     free_register: u8,
     /// The results of the words that the tree has performed already.
@@ -92,6 +94,7 @@ pub(super) fn with_recorder<T>(job: impl FnOnce(&mut Recorder) -> T) -> Option<T
 impl Recorder {
     /// Performs a word, unless the tree has, and gives its result as the script may hold it.
     pub fn say(&mut self, word: Word, operands: [Operand; 3], spot: Spot) -> Fallible<Operand> {
+        self.has_just_remembered = word == Word::Remember;
         let spec = word.spec();
         let values = operands.map(|operand| operand.value(&self.registers));
         if spec.effect == Effect::Fixed
@@ -122,7 +125,8 @@ impl Recorder {
         let result = if out == DISCARD || key == NOTHING { Operand::constant(key) } else { Operand::register(out) };
         match spec.effect {
             Effect::Fixed | Effect::Reads | Effect::ReadsIn(_) => drop(self.known.insert((word, operands), result)),
-            Effect::Drafts(_) if self.known.len() < 64 => {
+            // `also` may lift a piece off the board.
+            Effect::Drafts(_) if self.known.len() < 64 && word != Word::Also => {
                 self.known.retain(|(word, _), _| word.spec().on != Kind::Move)
             }
             Effect::Drafts(_) | Effect::Changes(_) => self.known = FxHashMap::default(),
@@ -161,8 +165,17 @@ impl Game {
         let (script, spot) = (&rules.layers[usize::from(hook.layer)], Spot(self.site_of(index).line(), 1));
         let game = std::mem::replace(self, Game::hollow(rules.clone()));
         let (steps, known) = Default::default();
-        let mut recorder =
-            Box::new(Recorder { game, hook, registers: *registers, free_register: 5, replayed, said: 0, steps, known });
+        let mut recorder = Box::new(Recorder {
+            game,
+            hook,
+            has_just_remembered: false,
+            registers: *registers,
+            free_register: 5,
+            replayed,
+            said: 0,
+            steps,
+            known,
+        });
         let arguments = recorder.arguments().expect("revealing a register cannot fail");
 
         RECORDER.set(Some(recorder));

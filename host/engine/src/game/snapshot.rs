@@ -45,6 +45,8 @@ pub struct Standing {
     #[serde(skip_serializing_if = "is_default")]
     pub seat_memory: Vec<(Seat, String, i32)>,
     #[serde(skip_serializing_if = "is_default")]
+    pub piece_memory: Vec<(Piece, String, i32)>,
+    #[serde(skip_serializing_if = "is_default")]
     pub scores: Vec<(Seat, String, i32)>,
     #[serde(skip_serializing_if = "is_default")]
     pub finished: Vec<Seat>,
@@ -131,7 +133,9 @@ impl Snapshot {
         let mut seats =
             values.chain(listed).chain(&self.played).chain([&turn.thrower, &turn.plays_for]).chain(&turn.next);
         let asked = turn.questions.iter().filter_map(|question| question.piece.as_ref());
-        let mut named = standings().flat_map(|standing| &standing.arrivals).chain(&turn.last_moved).chain(asked);
+        let remembering = standings().flat_map(|standing| &standing.piece_memory).map(|value| &value.0);
+        let arrived = standings().flat_map(|standing| &standing.arrivals);
+        let mut named = arrived.chain(remembering).chain(&turn.last_moved).chain(asked);
         let playing = |standing: &Standing| Seat::all(players).any(|seat| !standing.finished.contains(&seat));
         seats.all(|seat| seat.index() < players)
             && named.all(|piece| piece.index() < pieces)
@@ -207,11 +211,18 @@ impl Game {
         let of_seat = |seat: Seat| {
             self.write_memory(&standing.memory, seat.0).into_iter().map(move |(name, number)| (seat, name, number))
         };
+        let of_piece = |piece: usize| {
+            let named = move |(name, number)| (Piece(piece as u8), self.texts.get(name).to_string(), number);
+            standing.memory_of(piece).map(named)
+        };
+        let mut piece_memory: Vec<_> = (0..pieces.len()).flat_map(of_piece).collect();
+        piece_memory.sort_by(|one, other| (one.0.0, &one.1).cmp(&(other.0.0, &other.1)));
         Standing {
             pieces: pieces.iter().map(placed).collect(),
             arrivals,
             memory: self.write_memory(&standing.memory, THE_GAME),
             seat_memory: Seat::all(self.players()).flat_map(of_seat).collect(),
+            piece_memory,
             scores: standing
                 .scores
                 .0
@@ -320,6 +331,9 @@ impl Game {
             state.field = self.geometry().field(placed.place).ok_or_else(missing)?;
             state.marks =
                 placed.marks.iter().try_fold(0, |marks, mark| self.texts.mark(mark).map(|bit| marks | bit))?;
+        }
+        for (piece, name, number) in &written.piece_memory {
+            standing.remember(piece.index(), self.texts.intern(name)?, *number)?;
         }
         for (piece, arrived) in written.arrivals.iter().zip(1..) {
             standing.pieces[piece.index()].arrived = arrived;

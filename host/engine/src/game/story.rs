@@ -129,12 +129,12 @@ impl Game {
         }
     }
 
-    /// The other pieces of the same seat with the same place and marks.
+    /// The other pieces of the same seat with the same place, marks and memory.
     fn twins(&self, piece: usize) -> u64 {
         let (pieces, own) = (&self.position.now.pieces, self.seats[self.owners[piece].index()].pieces);
         let beside = self.occupants[pieces[piece].field.index()] & own & !(1 << piece);
         bits(beside)
-            .filter(|other| pieces[*other].marks == pieces[piece].marks)
+            .filter(|other| self.position.now.are_alike(piece, *other))
             .fold(0, |twins, other| twins | 1 << other)
     }
 

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use houserules_view::plain_line;
 use rustc_hash::FxHashMap;
 
+use super::position::REMEMBERS;
 use crate::{Fallible, Fault, limits};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -84,7 +85,8 @@ impl Texts {
 
     /// Sorted, so that the order in which marks were first met doesn't show.
     pub fn mark_names(&self, bits: u32) -> Vec<String> {
-        let mut names: Vec<String> = super::bits(bits.into()).map(|index| self.marks[index].clone()).collect();
+        let mut names: Vec<String> =
+            super::bits((bits & !REMEMBERS).into()).map(|index| self.marks[index].clone()).collect();
         names.sort_unstable();
         names
     }

@@ -4,7 +4,7 @@ use houserules_view::Seat;
 
 use super::{
     Game, bits,
-    position::{Die, Question, THE_TURN},
+    position::{Die, FIRST_PIECE, Question, THE_TURN},
     story::Event,
     texts::Text,
 };
@@ -38,8 +38,17 @@ impl Game {
             Word::Also => {
                 let whole = self.whole(subject);
                 whole.has_parts = true;
+                whole.kicked &= !(1 << b);
                 let (kind, site, leader) = (whole.kind, whole.offered_at, whole.leader);
-                return self.draft_move(b as usize, kind, site, Some(leader));
+                let part = self.draft_move(b as usize, kind, site, Some(leader))?;
+                if self.scratch.landing == leader {
+                    self.set_parts_on_board(leader, false);
+                }
+                return Ok(part);
+            }
+            Word::Stop => {
+                let whole = self.whole(subject);
+                (whole.stops, whole.drafted) = (true, whole.landed);
             }
             Word::KickLatest => {
                 let latest =
@@ -48,6 +57,7 @@ impl Game {
             }
             Word::Kick => self.whole(subject).kicked |= 1 << b,
             Word::Spare => self.whole(subject).kicked &= !self.occupants[self.moves[subject].to.index()],
+            Word::SparePiece => self.whole(subject).kicked &= !(1 << b),
             Word::MarkMover => self.moves[subject].marked |= b as u32,
             Word::UnmarkMover => {
                 self.moves[subject].marked &= !(b as u32);
@@ -100,12 +110,12 @@ impl Game {
             Word::Discard => turn.dice.get_mut(subject).into_iter().for_each(|die| die.spent = true),
             Word::Say => self.tell(|game| Event::Said { seat: game.me.seat, text: game.texts.shown(text) }),
             Word::Show => {
-                let mine = now.scores.0.iter().filter(|score| score.0 == self.me.seat.0 && score.1 != text);
-                room(mine.count(), "scores")?;
-                now.scores.set(self.me.seat.0, text, c)?;
+                let others = now.scores.0.iter().filter(|score| score.0 == a as u8 && score.1 != text);
+                room(others.count(), "scores")?;
+                now.scores.set(a as u8, text, c)?;
             }
-            Word::Rank => now.ranking.extend((!now.ranking.contains(&seat)).then_some(seat)),
-            Word::ClearRanking => now.ranking.clear(),
+            Word::Rank => now.ranking.push(seat),
+            Word::SetRanking => now.ranking.clear(),
             Word::UseBag => self.dice_rules.bag = within(b, 0, 10, "of each face in a bag")?,
             Word::TeamUp => self.team_up(seat, Seat(c as u8)),
             _ => self.change_standing(word, [a, b, c])?,
@@ -118,6 +128,10 @@ impl Game {
         self.unsettled = true;
         let now = &mut self.position.now;
         match word {
+            Word::Remember if a >= FIRST_PIECE => {
+                now.remember((a - FIRST_PIECE) as usize, Text(b as u16), c)?;
+                self.spend(self.position.now.piece_memory.0.len() / 10)?;
+            }
             Word::Remember => now.memory.set(a as u8, Text(b as u16), c)?,
             Word::MarkPiece => now.pieces[a as usize].marks |= b as u32,
             Word::UnmarkPiece => now.pieces[a as usize].marks &= !(b as u32),

@@ -6,6 +6,7 @@ use super::builtins;
 use crate::{
     Fault, Source, api,
     fault::{Spot, nearest},
+    game::bridge,
     limits,
 };
 
@@ -29,7 +30,12 @@ pub(crate) fn explain(source: &Source, error: EvalAltResult, fallback: Spot) -> 
         EvalAltResult::ErrorDotExpr(message, _) if message.contains("'()'") => nothing_there(),
         EvalAltResult::ErrorDotExpr(message, _) => Fault::new(
             format!("A {} has no `{}`.", type_name(quoted(&message, 3)), quoted(&message, 1)),
-            "Check what stands before the dot.",
+            match type_name(quoted(&message, 3)) {
+                "number" => {
+                    format!("Check what stands before the dot. {}", bridge::memory_of_seat(quoted(&message, 1)))
+                }
+                _ => "Check what stands before the dot.".into(),
+            },
         ),
         EvalAltResult::ErrorMismatchDataType(wanted, got, _) => Fault::new(
             format!("This needs a {}, and got a {}.", type_name(&wanted), type_name(&got)),
@@ -98,7 +104,7 @@ pub(super) fn constant(name: &str) -> Box<Fault> {
     let name = if name.is_empty() { "This".into() } else { format!("`{name}`") };
     Fault::new(
         format!("{name} can't be changed: what is declared with `const` or outside a function is constant."),
-        "To remember a number, use `game.turn`, `game.seat` or `game.memory`.",
+        "To remember a number, use `game.turn_memory`, `game.my_memory`, `game.memory` or `piece.memory`.",
     )
 }
 
@@ -112,6 +118,7 @@ fn no_function(call: &str) -> Box<Fault> {
         types.trim_end_matches(')').split(',').filter(|name| !name.is_empty()).map(type_name).collect();
     let known = builtins::names().chain(api::public_words().map(|spec| spec.name));
     let advice = match nearest(name, known) {
+        _ if ["<", "<=", ">", ">="].contains(&name) && call.contains("Handle") => bridge::ORDER_NUMBERS.into(),
         Some(meant) if meant != name => format!("Did you mean `{meant}`?"),
         Some(_) if types.first() == Some(&"missing value") => return nothing_there(),
         _ => "Check the values that it is given.".into(),

@@ -19,9 +19,10 @@ use crate::{
 /// How the names that Rhai gives to closures begin.
 pub(super) const CLOSURE: &str = "anon$";
 /// The words whose texts the catalog compares with those of other scripts.
-const NAMING: &[&str] = &["on", "setting", "tagged", "steps_to", "has", "mark", "roll_again", "no_roll_for"];
+const NAMING: &[&str] =
+    &["on", "setting", "tagged", "steps_to", "has", "mark", "roll_again", "no_roll_for", "may", "kind"];
 
-/// The first place where a word is called with a text written out, such as `game.on("back_kick")`.
+/// The first place where a word is called or compared with a text written out, such as `game.on("back_kick")`.
 #[derive(Debug)]
 pub(crate) struct Mention {
     pub word: String,
@@ -86,6 +87,10 @@ pub(super) fn outline(source: &Source, Parsed { ast, tokens, .. }: &Parsed) -> F
     ast.statements().iter().try_for_each(|statement| linter.check_constant(statement))?;
     functions.iter().try_for_each(|function| linter.check_definition(function))?;
     let Linter { names, mut outline, .. } = linter;
+    if outline.keys.contains_key("kind") {
+        // What it compares may then be the `kind` of a map of its own.
+        outline.mentions.retain(|mention| mention.word != "kind");
+    }
     for (function, body) in &bodies {
         Usage::new(source, &outline, &names, *function).check(&mut walker, body)?;
         let repeats = function.is_some_and(|function| function.name != "about" || outline.names.contains("about"));
@@ -123,6 +128,13 @@ impl Linter<'_> {
                 if let Some(Expr::StringConstant(text, position)) = call.args.first() {
                     self.mention(&call.name, text, (*position).into())?;
                 }
+                if let [chain, Expr::StringConstant(text, position)] | [Expr::StringConstant(text, position), chain] =
+                    &call.args[..]
+                    && ["==", "!="].contains(&call.name.as_str())
+                    && last_property(chain) == Some("kind")
+                {
+                    self.mention("kind", text, (*position).into())?;
+                }
             }
             ASTNode::Expr(Expr::Property(property, _)) => drop(self.outline.names.insert(property.2.to_string())),
             ASTNode::Expr(Expr::Variable(variable, None, _)) => drop(self.outline.names.insert(variable.1.to_string())),
@@ -138,7 +150,7 @@ impl Linter<'_> {
             return Ok(());
         }
         if mentions.len() == limits::NAMED {
-            let fault = Fault::past_limit("different settings, tags, marks and reasons", limits::NAMED);
+            let fault = Fault::past_limit("different settings, tags, marks, labels and reasons", limits::NAMED);
             return Err(fault.at(self.source, spot));
         }
         mentions.push(Mention { word: word.into(), text: text.into(), spot });
@@ -209,6 +221,14 @@ impl Linter<'_> {
 /// How a function that the host calls begins.
 pub(super) fn form_of(name: &str) -> Option<String> {
     Stage::named(name).map(|stage| stage.spec().form()).or_else(|| (name == "about").then(|| "fn about()".into()))
+}
+
+fn last_property(chain: &Expr) -> Option<&str> {
+    match chain {
+        Expr::Dot(pair, ..) => last_property(&pair.rhs),
+        Expr::Property(property, _) => Some(&property.2),
+        _ => None,
+    }
 }
 
 fn is_closure(value: &Expr) -> bool {

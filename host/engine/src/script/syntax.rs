@@ -250,9 +250,13 @@ impl Slip<'_> {
             ParseErrorType::TooManyFunctions => Fault::past_limit("functions and closures", limits::FUNCTIONS),
             ParseErrorType::LiteralTooLarge(..) => too_large(),
             ParseErrorType::AssignmentToConstant(name) if !name.is_empty() => constant(name),
+            ParseErrorType::AssignmentToInvalidLHS(_) if self.line(self.spot.0).contains("memory_of(") => Fault::new(
+                "What a call gives must have a name before it can be changed.",
+                "Write it in two steps, as in `let theirs = game.memory_of(seat); theirs.coins -= 1;`.",
+            ),
             ParseErrorType::AssignmentToConstant(_) | ParseErrorType::AssignmentToInvalidLHS(_) => Fault::new(
                 "This can't be given a value.",
-                "Compare with `==`. To change what a call gives, name it first: `let other = game.memory_of(1);`.",
+                "Compare with `==`. To change what a call gives, name it first with `let`.",
             ),
             ParseErrorType::Reserved(word) if word == "default" => {
                 Fault::new("`default` is a reserved word.", "A switch's default is called `value`.")

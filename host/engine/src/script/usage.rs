@@ -193,6 +193,9 @@ impl<'a> Usage<'a> {
                     format!("This compares {} with {}.", a(left), a(right)),
                     bridge::LIKE_WITH_LIKE,
                 ),
+                (Some(kind), _) | (_, Some(kind)) if kind.is_handle() && name != "==" && name != "!=" => {
+                    self.fault(position, format!("`{name}` doesn't work on {}.", a(kind)), bridge::ORDER_NUMBERS)
+                }
                 _ => Ok(()),
             }
         } else if call.op_token.is_some()
@@ -318,6 +321,9 @@ impl<'a> Usage<'a> {
                 self.stage.map_or(Ok(()), |stage| spec.check_stage(stage))?;
                 self.check_arguments(spec, arguments.unwrap_or_default())?;
                 Ok(Some(if spec.gives == Gives::Itself { Gives::One(kind) } else { spec.gives }))
+            }
+            (_, Some(Gives::One(Kind::Seat) | Gives::Maybe(Kind::Seat))) if !is_known && arity.is_none() => {
+                Err(Fault::new(format!("A seat has no `{name}`."), bridge::memory_of_seat(name)))
             }
             (Some(kind), _) if !is_builtin => {
                 Err(Fault::new(format!("This is {}, which has no `{name}`.", a(kind)), "Check what is before the dot."))

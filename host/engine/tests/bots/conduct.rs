@@ -47,7 +47,7 @@ fn a_fresh_brain_in_a_resumed_game_chooses_as_a_seasoned_one() {
 fn thinking_leaves_no_trace() {
     let book = classic_with(
         r#"fn route(game, piece) { print("route"); }
-           fn after(game, move) { print("after"); game.say("Moved."); game.seat.moves += 1; }"#,
+           fn after(game, move) { print("after"); game.say("Moved."); game.my_memory.moves += 1; }"#,
     );
     let mut brain = Brain::default();
     at_choices(&book, 10, |game| {

@@ -15,19 +15,18 @@ pub const LAST_HOME_WINS: &str = r#"
     fn over(game) { game.sides_left <= 1 }
     fn result(game) {
         let home = game.ranking;
-        game.clear_ranking();
-        for seat in game.seats { if !game.has_finished(seat) { game.rank(seat); } }
-        for place in 0..home.len() { game.rank(home[home.len() - 1 - place]); }
+        let seats = game.seats.filter(|seat| !game.has_finished(seat));
+        for place in 0..home.len() { seats = seats + [home[home.len() - 1 - place]]; }
+        game.set_ranking(seats);
     }"#;
 
 /// The race ends the game, and the fewest kicks win it.
 pub const FEWEST_KICKS_WIN: &str = r#"
-    fn after(game, move) { if move.kicks { game.seat.kicks += 1; } }
+    fn after(game, move) { if move.kicks { game.my_memory.kicks += 1; } }
     fn result(game) {
         let best = game.ranking[0];
         for seat in game.seats { if game.memory_of(seat).kicks < game.memory_of(best).kicks { best = seat; } }
-        game.clear_ranking();
-        game.rank(best);
+        game.set_ranking([best]);
     }"#;
 
 pub fn table(variant: &str, players: u8, switches: &[&str]) -> Rulebook {

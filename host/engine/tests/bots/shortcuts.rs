@@ -53,7 +53,8 @@ fn shortcuts_notice_all_that_a_rule_reads() {
                fn land(game, move) {{ if move.kind == "walk" && {condition} {{ move.forward(1); }} }}
                fn prefer(game, move) {{ {condition} }}
                fn after(game, move) {{
-                   game.seat.moves += 1;
+                   game.my_memory.moves += 1;
+                   move.piece.memory.odd = 1 - move.piece.memory.odd;
                    if game.round % 5 == 0 {{ move.piece.mark("old"); }}
                }}"#
         )
@@ -67,9 +68,10 @@ fn shortcuts_notice_all_that_a_rule_reads() {
         "move.die.face == 3",
         "move.kicks",
         "move.biggest_pile > 1",
-        "game.seat.moves % 3 == 0",
+        "game.my_memory.moves % 3 == 0",
+        "move.piece.memory.odd == 1",
         "game.round % 2 == 0",
-        "game.in_yard + game.on_track == 3",
+        "game.mine_in_yard + game.mine_on_track == 3",
         "game.friends_at(move.from) == 2",
         "game.foes_at(game.yard) > 6",
         "game.count(1, move.to) + game.owners_at(move.to) > 0",
@@ -77,7 +79,7 @@ fn shortcuts_notice_all_that_a_rule_reads() {
         "game.pieces_at(move.to).len() > 0",
         "game.empty(game.start)",
     ];
-    let endings = ["fn finished(game) { game.in_yard == 0 }", "fn over(game) { game.round > 20 }"];
+    let endings = ["fn finished(game) { game.mine_in_yard == 0 }", "fn over(game) { game.round > 20 }"];
     for stages in conditions.map(when).into_iter().chain(endings.map(String::from)) {
         let book = classic_with(&stages);
         assert_same_games(&book, Game::new(&book).unwrap().narrated().without_tree(), 4);

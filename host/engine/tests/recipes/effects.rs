@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// A game for two at the first seat's turn, with each seat's first pieces on these places.
-fn game_at(catalog: &Catalog, variant: &str, rules: &[&str], places: [&[&str]; 2]) -> Game {
+pub fn game_at(catalog: &Catalog, variant: &str, rules: &[&str], places: [&[&str]; 2]) -> Game {
     let book = catalog.rulebook(variant, Some(2), &on(rules)).unwrap();
     let mut game = Game::new(&book).unwrap().narrated();
     game.start().unwrap();
@@ -26,16 +26,16 @@ fn game_at(catalog: &Catalog, variant: &str, rules: &[&str], places: [&[&str]; 2
     game
 }
 
-fn labels(game: &Game) -> Vec<String> {
+pub fn labels(game: &Game) -> Vec<String> {
     game.offers().into_iter().map(|offer| offer.label).collect()
 }
 
-fn said(game: &mut Game) -> Vec<String> {
+pub fn said(game: &mut Game) -> Vec<String> {
     let text = |event| if let Event::Said { text, .. } = event { Some(text) } else { None };
     game.take_events().into_iter().filter_map(text).collect()
 }
 
-fn with_rule(stages: &str) -> Catalog {
+pub fn with_rule(stages: &str) -> Catalog {
     SHIPPED.with([Source::new("house/trial", &format!("fn about() {{ #{{ api: 1, title: \"Trial\" }} }}\n{stages}"))])
 }
 

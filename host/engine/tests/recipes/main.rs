@@ -1,8 +1,10 @@
 //! The recipes, the manual's examples, and how scripts build on one another.
 
+mod advice;
 mod cookbook;
 mod docs;
 mod effects;
 mod layers;
 #[path = "../engine/support.rs"]
 mod support;
+mod words;

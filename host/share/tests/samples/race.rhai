@@ -12,6 +12,6 @@ fn offer(game, piece, die) {
     }
 }
 
-fn finished(game) { game.in_goal == game.pieces_each }
+fn finished(game) { game.mine_in_goal == game.pieces_each }
 
 fn over(game) { game.sides_finished > 0 }
