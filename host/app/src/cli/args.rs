@@ -82,7 +82,7 @@ pub enum Command {
         variant: String,
         #[command(flatten)]
         table: TableOptions,
-        /// Write the package to a file
+        /// Write the package to a file; a .png file gets its QR code
         #[arg(long, value_name = "FILE", required_unless_present = "code")]
         out: Option<PathBuf>,
         /// Print the package as a code for chat

@@ -7,7 +7,12 @@ mod scripts;
 mod sharing;
 mod sim;
 
-use std::{fmt::Display, io::Write, path::Path, process::ExitCode};
+use std::{
+    fmt::Display,
+    io::{ErrorKind, Write},
+    path::Path,
+    process::ExitCode,
+};
 
 use clap::{CommandFactory, Parser};
 use houserules_engine::{
@@ -16,6 +21,7 @@ use houserules_engine::{
 use houserules_net::Config;
 use houserules_renderer::{Headless, Scene};
 use houserules_table::{Chronicle, Occupant, Player, Table, sheet};
+use houserules_view::plain_text;
 
 use self::args::{Cli, Command, NetworkOptions, TableOptions};
 use crate::{
@@ -32,15 +38,25 @@ struct Context {
     json: bool,
 }
 
-/// Prints a line. A reader that has gone away, as `head` does, is no error.
+/// Prints a line, with nothing in it that could steer a terminal.
 fn say(line: impl Display) {
-    if writeln!(std::io::stdout(), "{line}").is_err() {
-        std::process::exit(0);
+    print_as_is(&plain_text(&line.to_string()));
+}
+
+fn print_as_is(text: &str) {
+    match writeln!(std::io::stdout(), "{text}") {
+        Ok(()) => {}
+        // A reader that has gone away, as `head` does, is no error.
+        Err(cause) if cause.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
+        Err(cause) => {
+            warn(format!("The output can't be written: {cause}"));
+            std::process::exit(1);
+        }
     }
 }
 
 fn warn(line: impl Display) {
-    let _ = writeln!(std::io::stderr(), "{line}");
+    let _ = writeln!(std::io::stderr(), "{}", plain_text(&line.to_string()));
 }
 
 pub fn run() -> ExitCode {
@@ -79,7 +95,7 @@ impl Context {
             Command::Render { variant, table, out, size } => self.render(&variant, &table, &out, size)?,
             Command::Sim(options) => self.sim(&options)?,
             Command::New { name, extends, recipe } => self.new_script(&name, extends.as_deref(), recipe.as_deref())?,
-            Command::Recipes => scripts::list_recipes(),
+            Command::Recipes => scripts::list_recipes(self.json),
             Command::Restore { name } => self.restore(&name)?,
             Command::Pack { variant, table, out, code } => self.pack(&variant, &table, out.as_deref(), code)?,
             Command::Add { package, replace } => self.add(&package, replace)?,
@@ -93,7 +109,7 @@ impl Context {
             Command::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Cli::command(), "houserules", &mut script);
-                say(String::from_utf8_lossy(&script));
+                print_as_is(&String::from_utf8_lossy(&script));
             }
         }
         Ok(())
@@ -159,8 +175,15 @@ impl Context {
                 chronicle.new_lines().for_each(|line| say(&line.text));
             }
         }
-        let position = serde_json::json!(Position::of(&saved.last().position, &saved.book().board));
-        say(if self.json { position.to_string() } else { houserules_view::plain_line(&position.to_string()) });
+        let position = Position::of(&saved.last().position, &saved.book().board);
+        if self.json {
+            say(serde_json::json!(position));
+        } else {
+            say("");
+            for (seat, pieces) in chronicle.seats().iter().zip(position.pieces) {
+                say(format!("{}: {}", seat.name, pieces.into_iter().map(String::from).collect::<Vec<_>>().join(" ")));
+            }
+        }
         Ok(())
     }
 }

@@ -24,7 +24,11 @@ const MAX_REQUEST_BYTES: u64 = 1 << 20;
 /// `check` plays many games, and shows only the end of what they print.
 const PRINTED_LINES: usize = 20;
 
-pub(super) fn list_recipes() {
+pub(super) fn list_recipes(json: bool) {
+    if json {
+        let entry = |recipe: &starters::Recipe| json!({ "name": recipe.name, "title": recipe.title, "text": recipe.text, "game": recipe.is_game });
+        return say(json!(starters::RECIPES.iter().map(entry).collect::<Vec<_>>()));
+    }
     for recipe in starters::RECIPES.iter() {
         say(format!("{:<20} {}{}", recipe.name, recipe.title, if recipe.is_game { " (a game)" } else { "" }));
     }

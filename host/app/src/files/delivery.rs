@@ -9,8 +9,6 @@ use houserules_share::{MAX_TEXT_BYTES, Package};
 use super::{Library, shipped, text};
 use crate::failure::{Failure, InFile, Outcome};
 
-const MAX_PICTURE_BYTES: u64 = 30 << 20;
-
 pub enum Delivery {
     Script(Source),
     /// It may hold a package's code, an invite or an answer.
@@ -18,16 +16,24 @@ pub enum Delivery {
 }
 
 impl Delivery {
+    pub fn is_script(path: &Path) -> bool {
+        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rhai"))
+    }
+
+    pub fn is_picture(path: &Path) -> bool {
+        image::ImageFormat::from_path(path).is_ok()
+    }
+
     pub fn read(path: &Path) -> Outcome<Delivery> {
-        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rhai")) {
+        if Delivery::is_script(path) {
             let name = Library::normalised(&path.file_stem().unwrap_or_default().to_string_lossy());
             let text = text::read(path, limits::SOURCE_BYTES).in_file(path)?.into();
             return Ok(Delivery::Script(Source { name, file: path.to_string_lossy().into(), text }));
         }
-        if image::ImageFormat::from_path(path).is_err() {
+        if !Delivery::is_picture(path) {
             return text::read(path, MAX_TEXT_BYTES).in_file(path).map(Delivery::Text);
         }
-        let codes = qr::read(&text::read_bytes(path, MAX_PICTURE_BYTES).in_file(path)?)
+        let codes = qr::read(&text::read_bytes(path, qr::MAX_PICTURE_BYTES as u64).in_file(path)?)
             .map_err(|cause| Failure::in_file(path, cause))?;
         if codes.is_empty() {
             return Err(Failure::in_file(path, "no QR code can be read in this picture"));

@@ -118,8 +118,10 @@ impl Library {
             .collect();
         while let Some(text) = texts.pop() {
             let is_parent = |(name, _): &mut (String, PathBuf)| {
-                let named =
-                    |after: &str| after.trim_start_matches([':', '"', ' ']).split(['"', '.']).next() == Some(name);
+                let named = |after: &str| {
+                    let quoted = after.trim_start_matches('"').split(['"', '`']).nth(1).unwrap_or_default();
+                    Library::normalised(quoted.strip_suffix(".rhai").unwrap_or(quoted)) == *name
+                };
                 text.split("extends").skip(1).any(named)
             };
             for (name, path) in siblings.extract_if(.., is_parent) {

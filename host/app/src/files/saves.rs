@@ -1,7 +1,7 @@
 //! Saved games on disk: one file a game, which only the copy of the app that is playing it may touch.
 
 use std::{
-    fs::{self, File, OpenOptions, TryLockError},
+    fs::{self, File},
     io::{self, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
     time::SystemTime,
@@ -23,15 +23,28 @@ pub fn read(path: &Path) -> Outcome<Saved> {
     Saved::read(&text::read_bytes(path, save::MAX_BYTES).in_file(path)?).map_err(|cause| Failure::in_file(path, cause))
 }
 
-fn open_locked(path: &Path) -> Outcome<File> {
-    let file = OpenOptions::new().read(true).write(true).open(path).in_file(path)?;
+const IN_USE: &str = "this game is open in another copy of House Rules";
+
+/// Opens a save for this copy of the app alone to write. Anybody may still read it.
+#[cfg(not(windows))]
+fn open_locked(path: &Path) -> io::Result<File> {
+    let file = File::options().read(true).write(true).open(path)?;
     match file.try_lock() {
-        Err(TryLockError::WouldBlock) => {
-            Err(Failure::in_file(path, "this game is open in another copy of House Rules"))
-        }
+        Err(fs::TryLockError::WouldBlock) => Err(io::Error::other(IN_USE)),
         // A file system without locks is no reason not to play.
-        Ok(()) | Err(TryLockError::Error(_)) => Ok(file),
+        Ok(()) | Err(fs::TryLockError::Error(_)) => Ok(file),
     }
+}
+
+/// On Windows a lock would keep readers out too, so the file is opened with only reading shared.
+#[cfg(windows)]
+fn open_locked(path: &Path) -> io::Result<File> {
+    use std::os::windows::fs::OpenOptionsExt;
+    const FILE_SHARE_READ: u32 = 1;
+    const ERROR_SHARING_VIOLATION: i32 = 32;
+    File::options().read(true).write(true).share_mode(FILE_SHARE_READ).open(path).map_err(|cause| {
+        if cause.raw_os_error() == Some(ERROR_SHARING_VIOLATION) { io::Error::other(IN_USE) } else { cause }
+    })
 }
 
 pub struct SaveFile {
@@ -53,9 +66,8 @@ impl SaveFile {
     }
 
     pub fn reopen(home: &Home, path: &Path) -> Outcome<(SaveFile, Saved)> {
-        let mut file = open_locked(path)?;
-        let mut bytes = Vec::new();
-        io::Read::read_to_end(&mut io::Read::take(&mut file, save::MAX_BYTES), &mut bytes).in_file(path)?;
+        let file = open_locked(path).in_file(path)?;
+        let bytes = text::read_bytes(path, save::MAX_BYTES).in_file(path)?;
         let saved = Saved::read(&bytes).map_err(|cause| Failure::in_file(path, cause))?;
         // A record that is whole but for its line end gets one.
         let unwritten = if bytes[..saved.whole_length].ends_with(b"\n") { Vec::new() } else { vec![b'\n'] };
@@ -94,10 +106,13 @@ impl SaveFile {
     fn create(&mut self) -> io::Result<()> {
         fs::create_dir_all(self.home.saves())?;
         let mut staged = tempfile::NamedTempFile::new_in(&self.home.0)?;
-        staged.write_all(&self.unwritten)?;
+        staged.as_file_mut().write_all(&self.unwritten)?;
         staged.as_file().sync_data()?;
-        let _ = staged.as_file().try_lock();
-        self.file = Some(staged.persist_noclobber(&self.path)?);
+        let staged = staged.into_temp_path();
+        // Windows can't rename a file that is held, and elsewhere it is held before anybody can see it.
+        let held = if cfg!(windows) { None } else { Some(open_locked(&staged)?) };
+        staged.persist(&self.path)?;
+        self.file = Some(held.map_or_else(|| open_locked(&self.path), Ok)?);
         // Makes the new name survive a power cut, on systems that can open a folder.
         let _ = File::open(self.home.saves()).and_then(|folder| folder.sync_all());
         Ok(())
@@ -109,7 +124,7 @@ impl SaveFile {
 
     pub fn store_keys(&self, keys: &Keys) -> Outcome {
         let path = keys_path(&self.home, &self.path);
-        text::write(&path, &serde_json::json!(keys).to_string()).in_file(&path)
+        text::write_private(&path, &serde_json::json!(keys).to_string()).in_file(&path)
     }
 }
 
@@ -142,7 +157,7 @@ fn summarise(path: &Path) -> Outcome<(String, View)> {
 }
 
 pub fn delete(home: &Home, path: &Path) -> Outcome {
-    drop(open_locked(path)?);
+    drop(open_locked(path).in_file(path)?);
     let _ = fs::remove_file(keys_path(home, path));
     fs::remove_file(path).in_file(path)
 }

@@ -107,7 +107,7 @@ impl Settings {
 
     pub fn store(&self, home: &Home) -> Outcome {
         let json = serde_json::to_string_pretty(self).expect("settings are plain data");
-        text::write(&home.settings(), &json).in_file(&home.settings())
+        text::write_private(&home.settings(), &json).in_file(&home.settings())
     }
 
     /// A release build knows its own repository's Pages address.

@@ -6,6 +6,9 @@ use std::{
     path::Path,
 };
 
+use tempfile::NamedTempFile;
+use unicode_normalization::UnicodeNormalization;
+
 /// A file's bytes, refused at once if there are more than `limit`.
 pub fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let too_large = || io::Error::other(format!("this file is larger than the limit of {limit} bytes"));
@@ -18,9 +21,11 @@ pub fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
 }
 
 /// UTF-8, or UTF-16 with its byte-order mark, with any line ends. `limit` is in bytes of UTF-8.
+///
+/// Accents are composed, as they are in scripts' names, so that one script finds another however they were typed.
 pub fn read(path: &Path, limit: usize) -> io::Result<String> {
     // UTF-16 with Windows line ends takes up to four times the room.
-    decode(&read_bytes(path, 4 * limit as u64)?)
+    Ok(decode(&read_bytes(path, 4 * limit as u64)?)?.nfc().collect())
 }
 
 pub fn decode(bytes: &[u8]) -> io::Result<String> {
@@ -32,28 +37,46 @@ pub fn decode(bytes: &[u8]) -> io::Result<String> {
     }
 }
 
-/// A finished file beside `path`, under a name that the library ignores.
-fn staged(path: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTempFile> {
+/// Makes an empty file in a folder, under a name that the library ignores.
+type Blank = fn(&Path) -> io::Result<NamedTempFile>;
+const ORDINARY: Blank = |folder| tempfile::Builder::new().make_in(folder, |path| File::create_new(path));
+const PRIVATE: Blank = |folder| NamedTempFile::new_in(folder);
+
+/// A finished file beside `path`.
+fn staged(path: &Path, text: &str, blank: Blank) -> io::Result<NamedTempFile> {
     let folder = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    let mut file = blank(folder)?;
     if let Ok(existing) = fs::metadata(path) {
         file.as_file().set_permissions(existing.permissions())?;
     }
-    file.write_all(bytes)?;
+    file.as_file_mut().write_all(text.as_bytes())?;
     file.as_file().sync_data()?;
     Ok(file)
 }
 
-/// Replaces a file all at once, so that nobody ever reads half of it.
-pub fn write(path: &Path, text: &str) -> io::Result<()> {
+fn replace(path: &Path, text: &str, blank: Blank) -> io::Result<()> {
+    // A pipe or a device, such as `/dev/stdout`, is written to and never replaced.
+    if fs::metadata(path).is_ok_and(|existing| !existing.is_file()) {
+        return fs::write(path, text);
+    }
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    staged(&path, text.as_bytes())?.persist(&path).map(drop).map_err(|failed| failed.error)
+    staged(&path, text, blank)?.persist(&path).map(drop).map_err(|failed| failed.error)
 }
 
-/// As [`write`], but fails if the file exists.
+/// Replaces a file all at once, so that nobody ever reads half of it.
+pub fn write(path: &Path, text: &str) -> io::Result<()> {
+    replace(path, text, ORDINARY)
+}
+
+/// As [`write()`], for secrets: other users can't read the new file.
+pub fn write_private(path: &Path, text: &str) -> io::Result<()> {
+    replace(path, text, PRIVATE)
+}
+
+/// As [`write()`], but fails if the file exists.
 pub fn create(path: &Path, text: &str) -> io::Result<()> {
-    staged(path, text.as_bytes())?.persist_noclobber(path).map(drop).map_err(|failed| failed.error)
+    staged(path, text, ORDINARY)?.persist_noclobber(path).map(drop).map_err(|failed| failed.error)
 }
 
 /// As much of a title as is safe in a file name on any system.
