@@ -1,0 +1,18 @@
+//! The real binary, driven as a user or another program would.
+#![cfg(unix)]
+
+#[path = "../support/command.rs"]
+mod command;
+
+mod calls;
+mod check;
+mod explore;
+mod files;
+mod manual;
+mod render;
+mod rules;
+mod saves;
+mod settings;
+mod sharing;
+mod sim;
+mod support;
