@@ -135,7 +135,7 @@ impl App {
             (Request::Edit { script, line }, _) => self.studio.edit(shell, &script, line),
             (Request::Adopt(name), _) => self.adopting = Some(name),
             (Request::Choose(choices), Screen::Table(_)) => shell.runner.send(Command::Choose(choices)),
-            (Request::Choose(choices), _) => _ = shell.settings.choices.insert(shell.settings.variant.clone(), choices),
+            (Request::Choose(choices), _) => self.lobby.set_choices(shell, choices),
             (Request::Continue(path), _) => shell.runner.send(Command::Resume(path)),
             (Request::Watch(path), _) => shell
                 .report(Replay::open(&path))
@@ -161,7 +161,9 @@ impl App {
 
     /// Any game stays in its save, to be continued.
     fn leave_for(&mut self, screen: Screen) {
-        self.screen = screen;
+        if let Screen::Table(table) = std::mem::replace(&mut self.screen, screen) {
+            table.info().into_iter().for_each(|info| Lobby::remember(&mut self.shell, info));
+        }
         self.studio.close();
         self.lobby.return_to(&self.shell);
     }

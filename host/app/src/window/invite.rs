@@ -174,6 +174,7 @@ impl Invites {
     fn answers(&mut self, ui: &mut Ui, shell: &mut Shell, host: &Host) {
         ui.separator();
         ui.label("Send each friend their invite through any chat. Paste the answer that they send back, or drop a picture of it on this window.");
+        widgets::section(ui, "Paste answer");
         widgets::text_box(ui, &mut self.answer, "Paste answer");
         ui.horizontal_wrapped(|ui| {
             if widgets::primary(ui, "Connect").clicked() {

@@ -45,6 +45,8 @@ pub(crate) fn no_graphics(cause: impl std::fmt::Display) -> Failure {
 
 pub(crate) fn run(launch: Launch) -> Outcome {
     let no_display = |cause: &dyn std::fmt::Display| {
+        // winit begins its message with a line of its own source.
+        let cause = cause.to_string().rsplit(": ").next().unwrap_or_default().trim_end_matches('.').to_string();
         no_graphics(format!(
             "There is no display to open a window on ({cause}).\nRun House Rules on a desktop with X11 or Wayland, \
              with libxkbcommon-x11-0, libxcursor1 and libxi6 installed, or install xvfb and use xvfb-run. \

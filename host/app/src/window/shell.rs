@@ -137,16 +137,21 @@ impl Toasts {
         if self.0.is_empty() {
             return;
         }
-        Area::new(Id::unique("toasts")).order(Order::Tooltip).anchor(Align2::CENTER_TOP, [0.0, 8.0]).show(ctx, |ui| {
-            ui.set_width(440.0);
-            self.0.retain(|toast| {
-                let edge = if toast.is_problem { palette(ui).bad } else { palette(ui).good };
-                let label =
-                    widgets::banner(ui, edge, |ui| ui.add(egui::Label::new(&toast.text).sense(Sense::CLICK))).inner;
-                announce(&label);
-                !label.clicked()
-            });
-        });
+        Area::new(Id::unique("toasts")).order(Order::Tooltip).anchor(Align2::CENTER_BOTTOM, [0.0, -16.0]).show(
+            ctx,
+            |ui| {
+                ui.set_width(440.0);
+                self.0.retain(|toast| {
+                    let edge = if toast.is_problem { palette(ui).bad } else { palette(ui).good };
+                    let label = widgets::banner(ui, edge, |ui| {
+                        ui.add(egui::Label::new(widgets::prose(&toast.text)).sense(Sense::CLICK))
+                    })
+                    .inner;
+                    announce(&label);
+                    !label.clicked()
+                });
+            },
+        );
     }
 }
 

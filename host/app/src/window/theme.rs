@@ -14,6 +14,8 @@ pub struct Palette {
     /// Buttons, and things set into a card.
     pub raised: Color32,
     pub hovered: Color32,
+    /// Behind a chosen button, and selected text.
+    pub chosen: Color32,
     pub sunken: Color32,
     pub line: Color32,
     pub text: Color32,
@@ -35,6 +37,7 @@ const DARK: Palette = Palette {
     card: rgb(0x1e2e3d),
     raised: rgb(0x2b4055),
     hovered: rgb(0x38526c),
+    chosen: rgb(0x2a66a8),
     sunken: rgb(0x111b25),
     line: rgb(0x344a60),
     text: rgb(0xf2efe8),
@@ -51,6 +54,7 @@ const LIGHT: Palette = Palette {
     card: rgb(0xfffcf5),
     raised: rgb(0xf0e8d8),
     hovered: rgb(0xe3d7bf),
+    chosen: rgb(0xffdd8a),
     sunken: rgb(0xffffff),
     line: rgb(0xd5c9b2),
     text: rgb(0x2b2620),
@@ -124,7 +128,7 @@ fn restyle(style: &mut egui::Style, palette: &Palette) {
         (palette.bad, palette.link, Some(palette.faint));
     (visuals.window_corner_radius, visuals.menu_corner_radius) = (CornerRadius::same(16), CornerRadius::same(10));
     visuals.window_stroke = Stroke::new(1.0, palette.line);
-    visuals.selection.bg_fill = palette.accent.gamma_multiply(0.35);
+    visuals.selection.bg_fill = palette.chosen;
     visuals.selection.stroke = Stroke::new(1.5, palette.text);
     visuals.slider_trailing_fill = true;
     // A blinking cursor would redraw the window while it is idle.

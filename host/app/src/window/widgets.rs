@@ -57,12 +57,17 @@ pub fn section(ui: &mut Ui, text: &str) {
     ui.label(RichText::new(text.to_uppercase()).font(bold(12.0)).color(palette(ui).faint).extra_letter_spacing(1.0));
 }
 
-pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.label(RichText::new(text).size(13.0).color(palette(ui).faint))
+/// Messages put names in backticks, which the text font draws as accents.
+pub fn prose(text: impl ToString) -> RichText {
+    RichText::new(text.to_string().replace('`', "'"))
+}
+
+pub fn note(ui: &mut Ui, text: impl ToString) -> Response {
+    ui.label(prose(text).size(13.0).color(palette(ui).faint))
 }
 
 pub fn problem(ui: &mut Ui, text: impl ToString) -> Response {
-    ui.colored_label(palette(ui).bad, text.to_string())
+    ui.label(prose(text).color(palette(ui).bad))
 }
 
 pub fn primary(ui: &mut Ui, text: &str) -> Response {
@@ -132,8 +137,14 @@ pub fn choose<T: PartialEq + Clone>(
 ) -> bool {
     let before = value.clone();
     let shown = options.iter().find(|(option, _)| option == value).map_or("", |(_, label)| label);
-    let list =
-        |ui: &mut Ui| options.iter().for_each(|(option, label)| _ = ui.selectable_value(value, option.clone(), label));
+    let list = |ui: &mut Ui| {
+        for (option, label) in options {
+            // By itself the list closes only for the mouse.
+            if ui.selectable_value(value, option.clone(), label).clicked() {
+                ui.close();
+            }
+        }
+    };
     ComboBox::from_id_salt(name)
         .width(width)
         .truncate()

@@ -1,5 +1,5 @@
 use egui::Ui;
-use houserules_net::{GOOGLE_STUN, Turn};
+use houserules_net::Turn;
 
 use crate::{
     files::{Settings, Speed, Theme},
@@ -63,7 +63,7 @@ impl Form {
             ui,
             "STUN servers tell you your public address, and so learn it. They are asked only when a far-apart invite is made or taken. Leave this empty to ask none.",
         );
-        line_edit(ui, &mut self.stun, "STUN servers", GOOGLE_STUN[0]);
+        line_edit(ui, &mut self.stun, "STUN servers", "None");
         note(
             ui,
             "Your own TURN server relays a game that routers would block. It sees both addresses, and can't read the game.",

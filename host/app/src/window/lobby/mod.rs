@@ -6,7 +6,7 @@ mod seats;
 use std::path::PathBuf;
 
 use egui::{Id, Key, Margin, Panel, Sense, Ui, Vec2, vec2};
-use houserules_engine::{Variant, bots::Bot};
+use houserules_engine::{Choices, Variant, bots::Bot};
 use houserules_table::{Occupant, Player};
 use houserules_view::{Presence, SeatView, Waiting};
 
@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     files::saves,
-    runner::{Command, Setup},
+    runner::{Command, Setup, TableInfo},
 };
 
 #[derive(Default)]
@@ -60,7 +60,24 @@ impl Lobby {
         (self.arranged, self.passing, self.pending_start) = (Some(setup.clone()), Some(setup), Some(seed));
     }
 
-    /// Leaves the game, but not its guests: the lobby takes over the seats of the table that they are at.
+    /// Carries a table's switches over to the next game, and its seats if guests are on them.
+    pub fn remember(shell: &mut Shell, table: &TableInfo) {
+        let Setup { variant, choices, seats } = table.setup.clone();
+        if table.has_guests {
+            (shell.settings.variant, shell.settings.seats) = (variant.clone(), seats);
+        }
+        if variant == shell.settings.variant {
+            shell.settings.choices.insert(variant, choices);
+        }
+    }
+
+    pub fn set_choices(&mut self, shell: &mut Shell, choices: Choices) {
+        match &mut self.passing {
+            Some(setup) => setup.choices = choices,
+            None => _ = shell.settings.choices.insert(self.setup(shell).variant, choices),
+        }
+    }
+
     pub fn return_to(&mut self, shell: &Shell) {
         (self.passing, self.pending_start) = (None, None);
         let setup = self.setup(shell);

@@ -103,8 +103,8 @@ impl Play {
         );
         response.widget_info(|| WidgetInfo::labeled(Role::Button, can_throw, "Throw"));
         if can_throw {
-            let fill = palette(ui).accent.gamma_multiply(if response.hovered() { 0.32 } else { 0.18 });
-            ui.painter().rect(rect, 12.0, fill, Stroke::new(1.5, palette(ui).accent), egui::StrokeKind::Inside);
+            let fill = if response.hovered() { palette(ui).hovered } else { palette(ui).raised };
+            ui.painter().rect(rect, 12.0, fill, Stroke::new(2.5, palette(ui).accent), egui::StrokeKind::Inside);
             widgets::focus_ring(ui, &response, 12.0);
             // The dice lie ready in the colour of whoever is to pick them up.
             dice.iter_mut().for_each(|pose| {
@@ -135,6 +135,7 @@ impl Play {
         ui.spacing_mut().item_spacing.y = 4.0;
         let palette = palette(ui);
         for (index, offered) in view.waiting.moves().iter().enumerate() {
+            let marked = [self.attention.cursor, self.attention.hint].contains(&Some(index));
             let mut text = LayoutJob::default();
             let key = if index < 9 { format!("{}  ", index + 1) } else { String::new() };
             text.append(&key, 0.0, egui::TextFormat::simple(bold(14.0), palette.link));
@@ -142,9 +143,11 @@ impl Play {
             text.append(
                 &offered.detail,
                 6.0,
-                egui::TextFormat::simple(egui::FontId::proportional(14.0), palette.faint),
+                egui::TextFormat::simple(
+                    egui::FontId::proportional(14.0),
+                    if marked { palette.text } else { palette.faint },
+                ),
             );
-            let marked = [self.attention.cursor, self.attention.hint].contains(&Some(index));
             let button = Button::new(text).wrap().selected(marked).min_size(vec2(ui.available_width(), 32.0));
             let response = ui
                 .add(button)
@@ -180,7 +183,8 @@ impl Play {
 
 fn seat_row(ui: &mut Ui, view: &View, seat: &SeatView, active: bool) {
     let fill = if active { colour(seat.livery.colour).gamma_multiply(0.3) } else { egui::Color32::TRANSPARENT };
-    Frame::new().fill(fill).corner_radius(9).inner_margin(egui::Margin::symmetric(8, 1)).show(ui, |ui| {
+    let edge = Stroke::new(1.0, if active { palette(ui).faint } else { egui::Color32::TRANSPARENT });
+    Frame::new().fill(fill).stroke(edge).corner_radius(9).inner_margin(egui::Margin::symmetric(8, 1)).show(ui, |ui| {
         let name = |ui: &mut Ui| {
             widgets::emblem(ui, &seat.livery, 22.0);
             widgets::title(ui, &seat.name, 15.0);
@@ -203,22 +207,20 @@ fn seat_row(ui: &mut Ui, view: &View, seat: &SeatView, active: bool) {
     });
 }
 
+/// The latest line first.
 fn log(ui: &mut Ui, view: &View) {
-    ScrollArea::vertical().id_salt("log").auto_shrink(false).min_scrolled_height(0.0).stick_to_bottom(true).show(
-        ui,
-        |ui| {
-            ui.spacing_mut().item_spacing.y = 3.0;
-            for line in &view.log {
-                let tint = line.seat.map_or(palette(ui).line, |seat| colour(view.seats[seat.index()].livery.colour));
-                let text = Frame::new()
-                    .inner_margin(egui::Margin { left: 12, ..egui::Margin::ZERO })
-                    .show(ui, |ui| ui.label(RichText::new(&line.text).size(13.5)));
-                ui.painter().rect_filled(
-                    text.response.rect.with_max_x(text.response.rect.left() + 4.0).shrink2(vec2(0.0, 1.0)),
-                    2.0,
-                    tint,
-                );
-            }
-        },
-    );
+    ScrollArea::vertical().id_salt("log").auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        for line in view.log.iter().rev() {
+            let tint = line.seat.map_or(palette(ui).line, |seat| colour(view.seats[seat.index()].livery.colour));
+            let text = Frame::new()
+                .inner_margin(egui::Margin { left: 12, ..egui::Margin::ZERO })
+                .show(ui, |ui| ui.label(RichText::new(&line.text).size(13.5)));
+            ui.painter().rect_filled(
+                text.response.rect.with_max_x(text.response.rect.left() + 4.0).shrink2(vec2(0.0, 1.0)),
+                2.0,
+                tint,
+            );
+        }
+    });
 }

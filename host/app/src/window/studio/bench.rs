@@ -94,7 +94,10 @@ impl Bench {
         let marks = &view.pieces[self.piece.index()].marks;
         let mark = |ui: &mut Ui| widgets::line_edit(ui, &mut self.mark, "Mark", "a mark that the rules read");
         if widgets::row(ui, mark, |ui| ui.button("Mark it")).1.clicked() {
-            edit = Some(BenchEdit::Marks(self.piece, marks.iter().cloned().chain([self.mark.trim().into()]).collect()));
+            edit = Some(BenchEdit::Marks(
+                self.piece,
+                marks.iter().cloned().chain([std::mem::take(&mut self.mark).trim().into()]).collect(),
+            ));
         }
         for mark in marks.iter().filter(|mark| ui.button(format!("Take off \"{mark}\"")).clicked()) {
             edit = Some(BenchEdit::Marks(self.piece, marks.iter().filter(|other| *other != mark).cloned().collect()));

@@ -135,7 +135,7 @@ impl Editor {
             (Some(fault), ..) => {
                 let place =
                     if fault.script == buffer.name() { "Line".into() } else { format!("{}.rhai, line", fault.script) };
-                let text = RichText::new(format!("{place} {}: {}", fault.line, fault.message))
+                let text = widgets::prose(format!("{place} {}: {}", fault.line, fault.message))
                     .size(13.5)
                     .color(palette(ui).bad);
                 if ui.link(text).clicked() && fault.script == buffer.name() {
@@ -144,7 +144,7 @@ impl Editor {
                 note(ui, &fault.advice);
             }
             (None, None, Some(Err(failure))) | (None, Some(_), Some(Err(failure))) if suggested.is_none() => {
-                ui.label(RichText::new(&failure.message).size(13.5).color(palette(ui).bad));
+                ui.label(widgets::prose(failure).size(13.5).color(palette(ui).bad));
             }
             (None, help, verdict) => {
                 match verdict {

@@ -1,0 +1,75 @@
+//! Every board and theme, at the smallest and a large size. The harness fails on a control without a name, and on a
+//! letter that no font has.
+
+use serde_json::json;
+
+use crate::support::{Folder, Window, seats};
+
+fn has_colour(window: &mut Window, [red, green, blue]: [u8; 3]) -> bool {
+    window.pixels().pixels().filter(|pixel| pixel.0[..3] == [red, green, blue]).count() > 100
+}
+
+/// Plays until the first seat has a choice of moves in a game that is well under way.
+fn mid_game(variant: &str, players: usize, switches: serde_json::Value) -> (Folder, Window) {
+    let names = ["Ama:human", "Kofi:random", "Esi:random", "Yaw:random", "Abena:random", "Kwame:random"];
+    let folder =
+        Folder::new(json!({ "variant": variant, "seats": seats(&names[..players]), "choices": { variant: switches } }));
+    let mut window = Window::playing(&folder);
+    let (mut actions, enough) = (0, if ["snakes", "naija"].contains(&variant) { 8 } else { 40 });
+    window.until("mid-game", |window| {
+        let choosing = window.control(if variant == "snakes" { "Move 1:" } else { "Move 2:" }).is_some();
+        if actions > enough && choosing {
+            return Some(());
+        }
+        actions += usize::from(window.play_one());
+        window.control("Rematch").iter().for_each(|rematch| rematch.click_accesskit());
+        None
+    });
+    window.press(egui::Key::ArrowDown);
+    (folder, window)
+}
+
+#[test]
+fn every_board_is_drawn_in_mid_game_with_a_preview() {
+    let crosses = ["classic", "ghana"].into_iter().flat_map(|variant| [4, 5, 6].map(|players| (variant, players)));
+    for (variant, players) in crosses.chain([("snakes", 4), ("maedn", 5), ("parchis", 4), ("naija", 6)]) {
+        let (folder, mut window) =
+            mid_game(variant, players, if variant == "naija" { json!({ "teams": true }) } else { json!({}) });
+        window.see("On the board: ");
+        let [red, green, blue, _] = folder.saved().unwrap().book().board.look.frame.0;
+        assert!(has_colour(&mut window, [red, green, blue]), "{variant} for {players} has no frame");
+        window.snap(&format!("{variant}-{players}"));
+    }
+}
+
+#[test]
+fn the_smallest_window_in_the_light_theme_has_room_for_everything() {
+    let folder = Folder::new(json!({ "variant": "ghana", "seats": seats(&["human"; 6]) }));
+    let mut window = Window::sized(&folder, [800.0, 600.0]);
+    window.click("Settings");
+    assert!(!has_colour(&mut window, [0xff, 0xfc, 0xf5]));
+    window.click("Light");
+    window.click("Playing from far apart");
+    window.snap("settings");
+    window.click("Close");
+    assert!(has_colour(&mut window, [0xff, 0xfc, 0xf5]) && folder.read("settings.json").contains("\"light\""));
+    window.snap("small-lobby");
+    window.click("Play");
+    window.see("Red to throw.");
+    window.click("Edit rules");
+    window.snap("small-table");
+    for name in ["Throw", "Lobby", "Settings", "Script", "Close the studio"] {
+        let corner = window.control(name).unwrap().rect().min;
+        assert!(window.harness.ctx.content_rect().contains(corner), "{name} is at {corner}");
+    }
+}
+
+#[test]
+fn a_television_shows_the_same_layout_larger() {
+    let folder = Folder::new(json!({}));
+    let mut window = Window::sized(&folder, [3840.0, 2160.0]);
+    window.click("Play");
+    window.see("Red to throw.");
+    window.snap("television");
+    assert!(window.harness.ctx.zoom_factor() > 2.0);
+}

@@ -1,0 +1,60 @@
+use std::fs;
+
+use serde_json::json;
+
+use crate::support::{Folder, Window, seats};
+
+#[test]
+fn a_saved_game_is_listed_watched_without_its_script_and_deleted() {
+    let folder = Folder::staged(2, &[5], &[]);
+    let mut window = Window::playing(&folder);
+    window.play_until("Ama: walk 2 to field 9.");
+    window.click("Lobby");
+    fs::remove_file(folder.path("rules/staged.rhai")).unwrap();
+
+    window.click("Saved games");
+    window.see("Ama, Kofi");
+    window.snap("saves");
+    window.click("Watch");
+    window.see("Ama to throw.");
+    assert!(!window.shows("Ama throws 2."));
+    window.click("Next");
+    window.see("Ama throws 2.");
+    window.click("Watch");
+    window.see("Ama: walk 2 to field 9.");
+    window.snap("replay");
+
+    window.click("Lobby");
+    window.click("Saved games");
+    window.choose("Delete", "Yes, delete this game");
+    window.see("There are none yet.");
+    assert!(folder.saves().is_empty());
+}
+
+#[test]
+fn a_damaged_save_says_so_and_plays_on() {
+    let folder = Folder::new(json!({ "variant": "snakes", "seats": seats(&["Ama:human"]) }));
+    let mut window = Window::playing(&folder);
+    window.click("Throw");
+    window.click("Move 1:");
+    window.see("Ama: walk");
+    drop(window);
+    let (path, bytes) = (folder.saves().remove(0), fs::read(&folder.saves()[0]).unwrap());
+    fs::write(path, &bytes[..bytes.len() - 20]).unwrap();
+
+    let mut window = Window::open(&folder);
+    window.click("Continue");
+    window.see("This save is damaged in one place.");
+    window.click("Move 1:");
+    window.see("Ama: walk");
+    assert_eq!(folder.saved().unwrap().damaged, 0);
+}
+
+#[test]
+fn settings_that_cannot_be_read_are_set_aside_and_named() {
+    let folder = Folder::new(json!({}));
+    folder.write("settings.json", "{ \"speed\": \"fast\",, }");
+    let mut window = Window::open(&folder);
+    window.see("settings.json: key must be a string at line 1");
+    assert_eq!(folder.read("settings.json.1.bak"), "{ \"speed\": \"fast\",, }");
+}

@@ -1,0 +1,113 @@
+use egui::{Event, Key};
+use serde_json::json;
+
+use crate::support::{Folder, Window, seats};
+
+fn two_people() -> Folder {
+    Folder::new(json!({ "seats": seats(&["Ama:human", "Kofi:human"]) }))
+}
+
+fn throw_a_one(window: &mut Window) {
+    window.click("Test bench");
+    window.click("Die 1 shows 1");
+    window.see("rolling 1");
+    window.click("Throw");
+}
+
+#[test]
+fn a_rule_is_made_broken_mended_tested_shared_and_played_elsewhere() {
+    let folder = two_people();
+    let mut window = Window::playing(&folder);
+    window.click("New rule");
+    window.click("A 1 also brings a piece out");
+    window.fill("The rule's name", "Nana's ones");
+    window.snap("new-rule");
+    window.click("Make it");
+    window.see("The new rules are in force.");
+    let script = window.value("Script");
+    assert_eq!(script, folder.read("rules/house/nana_s_ones.rhai"));
+
+    window.fill("Script", &script.replace("die.face", "die.fcae"));
+    window.see("Did you mean 'face'?");
+    window.command(Key::S);
+    window.see("The last good rules stay in force");
+    window.snap("mistake");
+    window.fill("Script", &script);
+    window.command(Key::S);
+    window.see_no("The last good rules stay in force");
+
+    throw_a_one(&mut window);
+    window.see("Move 1: Come out");
+    window.fill("The test's name", "a one comes out");
+    window.click("Keep as a test");
+    window.see("The test is kept");
+    window.click("Scripts");
+    window.fill("Script", &script.replace("== 1", "== 2"));
+    window.command(Key::S);
+    window.see("The test \"a one comes out\" fails.");
+    window.fill("Script", &script);
+    window.command(Key::S);
+    window.see("passed 1 kept tests");
+    throw_a_one(&mut window);
+    window.click("Scripts");
+    window.see("Move 1: Come out");
+    window.snap("studio");
+
+    window.click("Share");
+    let code = window.value("The code");
+    window.snap("share");
+    assert!(code.len() < 1000);
+    assert_eq!(window.qr_code(), code);
+
+    // The friend's own Ludo is not the shipped one, and the code comes in the middle of a chat.
+    let elsewhere = two_people();
+    elsewhere.write(
+        "rules/classic.rhai",
+        &include_str!("../../rules/classic.rhai").replace("per_corner: 13", "per_corner: 15"),
+    );
+    let mut friend = Window::open(&elsewhere);
+    friend.send(Event::Paste(format!("Try ours!\n{}\n{}. Good luck", &code[..90], &code[90..])));
+    friend.see("Nana's ones");
+    friend.click("house/nana_s_ones.rhai");
+    friend.see("piece.may(\"come out\")");
+    friend.snap("receive");
+    friend.click("Add it");
+    friend.until("the new variant", |friend| friend.control("Remove").map(drop));
+    assert!(friend.is_on("Nana's ones"));
+    friend.click("Play");
+    friend.see("Ama to throw.");
+    friend.click("Edit rules");
+    throw_a_one(&mut friend);
+    friend.see("Move 1: Come out");
+    assert_eq!(elsewhere.saved().unwrap().book().board, folder.saved().unwrap().book().board);
+
+    friend.click("Lobby");
+    friend.choose("Remove", "Yes, remove it");
+    friend.see_no("Nana's ones");
+}
+
+#[test]
+fn a_dropped_picture_or_script_is_added_a_newer_version_replaces_it_and_a_cut_code_is_named() {
+    let (sender, receiver) = (two_people(), two_people());
+    let calm = r#"fn about() { #{ api: 1, title: "Calm", author: "Esi", text: "No kicks." } } fn land(game, move) { move.spare(); }"#;
+    sender.write("rules/house/calm.rhai", calm);
+    let mut window = Window::open(&sender);
+    window.click("Share");
+    window.choose("What to share", "Only the house rule Calm");
+    window.see_no("Packing");
+    let code = window.value("The code");
+    window.pixels().save(sender.path("screen.png")).unwrap();
+
+    let mut window = Window::open(&receiver);
+    window.send(Event::Paste(code[..code.len() - 9].into()));
+    window.see("This code is cut short.");
+    window.drop_file(&sender.path("screen.png"));
+    window.see("A house rule by Esi");
+    window.click("Add it");
+    window.until("the rule to be on", |window| window.is_on("Calm").then_some(()));
+
+    sender.write("rules/house/calm.rhai", &calm.replace("No kicks.", "No kicks at all."));
+    window.drop_file(&sender.path("rules/house/calm.rhai"));
+    window.click("Replace the earlier version");
+    window.until("the newer text", |_| receiver.read("rules/house/calm.rhai").contains("at all").then_some(()));
+}
