@@ -58,7 +58,7 @@ impl Chance {
 
     #[inline]
     fn word(&mut self) -> u32 {
-        self.bookmark.drawn += 1;
+        self.bookmark.drawn = self.bookmark.drawn.wrapping_add(1);
         self.rng.next_u32()
     }
 

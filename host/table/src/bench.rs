@@ -6,7 +6,7 @@ use houserules_engine::{
 };
 use houserules_view::{Piece, Place, Seat};
 
-use crate::{Cause, Record, Table};
+use crate::{Cause, Record, Table, reload::load};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum BenchEdit {
@@ -32,7 +32,8 @@ impl Table {
 
     /// Whether there is anything to step back to, and forward to.
     pub fn can_step(&self) -> (bool, bool) {
-        (self.timeline.previous().is_some(), self.timeline.next().is_some())
+        let may = !self.has_guests();
+        (may && self.timeline.previous().is_some(), may && self.timeline.next().is_some())
     }
 
     pub fn next_faces(&self) -> Option<&[u8]> {
@@ -48,7 +49,10 @@ impl Table {
         let (mut position, mut turn) = (base.position.clone(), base.position.turn.thrower);
         match edit {
             BenchEdit::Put(piece, place) if piece.index() < position.now.pieces.len() => {
-                position.now.pieces[piece.index()].place = place;
+                let placed = &mut position.now.pieces[piece.index()];
+                placed.place = place;
+                placed.marks.retain(|_| place != Place::Yard);
+                position.now.piece_memory.retain(|(other, ..)| *other != piece || place != Place::Yard);
                 position.now.arrivals.push(piece);
             }
             BenchEdit::Marks(piece, marks) if piece.index() < position.now.pieces.len() => {
@@ -73,11 +77,19 @@ impl Table {
 
     fn step_to(&mut self, moment: Option<Record>, cause: Cause) -> Fallible<()> {
         let Some(moment) = moment else { return Ok(()) };
-        self.arrange(|game| game.restore(&moment.position).map(|()| Record { cause, unplayed: None, ..moment }))
+        // Under rules that have changed since, play may not stop where it did then.
+        self.arrange(|game| {
+            game.restore(&moment.position)?;
+            Ok(Record {
+                depth: moment.depth,
+                thrown: moment.thrown.clone(),
+                ..Table::record_after(&moment, cause, game)
+            })
+        })
     }
 
     fn arrange(&mut self, change: impl FnOnce(&mut Game) -> Fallible<Record>) -> Fallible<()> {
-        let mut game = Game::new(&self.book)?.narrated();
+        let mut game = load(&self.book)?;
         let record = change(&mut game)?;
         self.game = Some(game);
         self.commit(record);

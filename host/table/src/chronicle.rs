@@ -79,18 +79,32 @@ impl Chronicle {
         chronicle
     }
 
-    pub fn add(&mut self, record: &Record) {
-        self.new_lines = 0;
+    /// Takes from a record only what outlasts it. A record given to [`Chronicle::add`] must follow.
+    pub(crate) fn pass(&mut self, record: &Record) {
         if let Some(book) = record.rules.as_ref().filter(|book| **book != *self.book) {
             (self.plan, self.book) = (Plan::new(&book.board), Arc::new(book.clone()));
         }
         self.occupants = record.seats.clone().unwrap_or_else(|| std::mem::take(&mut self.occupants));
         self.sides = record.sides.clone().unwrap_or_else(|| std::mem::take(&mut self.sides));
+        if record.cause != Cause::Rename {
+            self.paused = record.cause == Cause::Pause;
+        }
+        for event in &record.events {
+            if let Event::Threw { seat, faces } = event {
+                faces.iter().for_each(|face| *self.rolls[seat.index()].entry(*face).or_default() += 1);
+            }
+        }
+    }
+
+    pub fn add(&mut self, record: &Record) {
+        self.new_lines = 0;
+        self.pass(record);
         if record.cause == Cause::Rename {
+            self.position.clone_from(&record.position);
             return self.seat_everybody();
         }
         self.before = places(&std::mem::replace(&mut self.position, record.position.clone()));
-        (self.state, self.paused, self.stuck) = (record.state, record.cause == Cause::Pause, None);
+        (self.state, self.stuck) = (record.state, None);
         self.seat_everybody();
         self.note_cause(record.cause);
         self.events.clone_from(&record.events);
@@ -174,7 +188,6 @@ impl Chronicle {
             Event::Threw { seat, faces } => {
                 let die = |face: &u8| DieView { seat: *seat, face: Some(*face), steps: (*face).into(), spent: false };
                 self.dice = faces.iter().map(die).collect();
-                faces.iter().for_each(|face| *self.rolls[seat.index()].entry(*face).or_default() += 1);
             }
             Event::Stuck { seat, why } => {
                 self.stuck = Some(plain_line(&format!("{}: {why}", self.seats[seat.index()].name)))
@@ -264,12 +277,13 @@ impl Chronicle {
             true => wording.name(turn.thrower).to_string(),
             false => format!("{}, for {},", wording.name(turn.thrower), wording.name(turn.plays_for)),
         };
+        let asked = |question: &str| format!("{name} to choose: {}?", question.trim_end_matches('?'));
         let unspent = || turn.dice.iter().filter(|die| !die.spent);
         plain_line(&match waiting {
             _ if self.position.over => wording.result(),
-            Waiting::Pick { question: Some(question), .. } => {
-                format!("{name} to choose: {}?", question.trim_end_matches('?'))
-            }
+            Waiting::Pick { question: Some(question), .. } => asked(question),
+            // Without the game, as in a replay, only the position tells of a question.
+            _ if let Some(question) = turn.questions.first() => asked(&question.name),
             _ => match unspent().find(|die| die.face.is_none()) {
                 Some(bonus) => format!("{name} to move a bonus of {}.", bonus.steps),
                 None if unspent().next().is_some() => {

@@ -26,7 +26,6 @@ impl Default for Pace {
     }
 }
 
-#[derive(Default)]
 pub(crate) struct Clock {
     pub pace: Pace,
     /// Animation that no tick has accounted for yet.
@@ -38,8 +37,13 @@ pub(crate) struct Clock {
 }
 
 impl Clock {
+    /// The first pause counts from the first tick.
+    pub fn new() -> Clock {
+        Clock { pace: Pace::default(), unseen: Some(0), shown_at: 0, absent_since: None }
+    }
+
     pub fn show(&mut self, millis: u32) {
-        *self.unseen.get_or_insert(0) += (millis as f32 / self.pace.speed) as Millis;
+        self.unseen = Some(self.unseen.unwrap_or(0).saturating_add((millis as f32 / self.pace.speed) as Millis));
     }
 }
 
@@ -64,14 +68,17 @@ impl Table {
 
     fn observe(&mut self, now: Millis) {
         if let Some(millis) = self.clock.unseen.take() {
-            self.clock.shown_at = now + millis;
+            self.clock.shown_at = now.saturating_add(millis);
         }
         let since = |seat| self.clock.absent_since.filter(|(absent, _)| *absent == seat).unwrap_or((seat, now));
         self.clock.absent_since = self.awaited().map(since);
     }
 
-    /// When the next tick will do something, or a countdown show another number.
+    /// When the next tick will do something, or a countdown show another number. After a change, that is now.
     pub fn next_tick(&self, now: Millis) -> Option<Millis> {
+        if self.clock.unseen.is_some() || self.clock.absent_since.map(|(seat, _)| seat) != self.awaited() {
+            return Some(now);
+        }
         let next_second = self.cover_at().map(|at| now + at.saturating_sub(now + 1) % 1000 + u64::from(at > now));
         next_second.or(self.automatic().map(|_| self.acts_at()))
     }
@@ -90,7 +97,10 @@ impl Table {
         match self.occupants[seat].player {
             Player::Bot(bot) => Some(bot),
             Player::Guest => (self.presences[seat] == Presence::Covered).then_some(Bot::Normal),
-            Player::Human => (self.clock.pace.plays_lone_moves && game.choice_count() == 1).then_some(Bot::Random),
+            Player::Human => {
+                let is_lone = game.wait() == Wait::Pick && game.choice_count() == 1;
+                (self.clock.pace.plays_lone_moves && is_lone).then_some(Bot::Random)
+            }
         }
     }
 

@@ -1,8 +1,13 @@
 //! Changing the rules under a running game, and recovering when they fail.
 
-use houserules_engine::{Fallible, Fault, Game, Rulebook, Snapshot, bots::Brain};
+use std::sync::Arc;
 
-use crate::{Cause, Record, Table, table::without_throw};
+use houserules_engine::{Fallible, Fault, Game, Rulebook, Snapshot, Wait, bots::Brain, story::Event};
+
+use crate::{Cause, Record, Table};
+
+/// How many earlier versions of the rules can take over from one that fails.
+const FALLBACKS: usize = 8;
 
 #[derive(Debug, PartialEq)]
 pub enum Reload {
@@ -37,6 +42,25 @@ impl Table {
         }
     }
 
+    /// Keeps track of the rules in force, and of those to fall back on.
+    pub(crate) fn follow_rules(&mut self, record: &Record) {
+        if record.cause == Cause::Pause {
+            self.fallbacks.clear();
+        }
+        let Some(book) = record.rules.as_ref().filter(|book| **book != *self.book) else { return };
+        let earlier = std::mem::replace(&mut self.book, Arc::new(book.clone()));
+        if record.cause == Cause::Fallback {
+            let tried = self.fallbacks.iter().position(|fallback| **fallback == *book);
+            return self.fallbacks.truncate(tried.unwrap_or(0));
+        }
+        self.fallbacks.retain(|fallback| **fallback != *book);
+        self.fallbacks.extend((!self.chronicle().is_paused()).then_some(earlier));
+        // The oldest stays, since a run of edits may all share one mistake.
+        if self.fallbacks.len() > FALLBACKS {
+            self.fallbacks.remove(1);
+        }
+    }
+
     /// Tries the rules in force once more on a throw that they failed to play.
     pub(crate) fn try_again(&mut self) {
         let (book, present) = (self.book.clone(), self.timeline.present().clone());
@@ -48,8 +72,8 @@ impl Table {
     /// The rules in force failed at `base`, on `faces` if it was a throw. Earlier ones take over, or the game pauses.
     pub(crate) fn recover(&mut self, fault: Fault, base: &Record, faces: Option<Vec<u8>>) {
         (self.game, self.fault) = (None, Some(fault));
-        while let Some(earlier) = self.fallbacks.pop() {
-            if self.take_over(&earlier, Cause::Fallback, base, faces.clone()).is_ok() {
+        for earlier in self.fallbacks.clone().iter().rev() {
+            if self.take_over(earlier, Cause::Fallback, base, faces.clone()).is_ok() {
                 return;
             }
         }
@@ -58,25 +82,20 @@ impl Table {
 
     /// Loads rules and brings them to `base`, then plays `faces` if a throw is still to be played there.
     fn take_over(&mut self, book: &Rulebook, cause: Cause, base: &Record, faces: Option<Vec<u8>>) -> Fallible<()> {
-        let mut game = Game::new(book)?.narrated();
+        let mut game = load(book)?;
         let position = &base.position;
         let picking = !position.turn.questions.is_empty() || position.turn.dice.iter().any(|die| !die.spent);
         // The moves that led to a pending pick were made under other rules, so play goes back to the throw.
         let last_throw = self.timeline.last_throw().filter(|_| picking && position.turn.has_thrown && !position.over);
         let mut record = if let Some(faces) = faces {
-            game.restore(position)?;
-            game.throw(&faces)?;
+            throw_from(&mut game, position, &faces)?;
             Record { thrown: Some(faces), ..Table::record_after(base, cause, &mut game) }
         } else if let Some((before, faces)) = last_throw {
-            game.restore(&before.position)?;
-            game.throw(faces)?;
-            let record = Table::record_after(base, cause, &mut game);
-            Record {
-                depth: before.depth + 1,
-                thrown: Some(faces.into()),
-                events: without_throw(record.events),
-                ..record
-            }
+            throw_from(&mut game, &before.position, faces)?;
+            let mut record = Table::record_after(base, cause, &mut game);
+            // Everybody has seen this throw already.
+            record.events.retain(|event| !matches!(event, Event::Threw { .. }));
+            Record { depth: before.depth + 1, thrown: Some(faces.into()), ..record }
         } else {
             if position.turn.has_thrown || position.over {
                 game.restore(position)?;
@@ -91,4 +110,22 @@ impl Table {
         self.commit(record);
         Ok(())
     }
+}
+
+/// Rules from a save may describe a board that their scripts don't make.
+pub(crate) fn load(book: &Rulebook) -> Fallible<Game> {
+    let game = Game::new(book)?.narrated();
+    let made = &game.terms().board;
+    if (made.layout, made.pieces, made.corners.len()) != (book.board.layout, book.board.pieces, book.players()) {
+        return Err(Fault::new("These rules don't fit this game's board.", "Start a new game."));
+    }
+    Ok(game)
+}
+
+fn throw_from(game: &mut Game, position: &Snapshot, faces: &[u8]) -> Fallible<()> {
+    game.restore(position)?;
+    if game.wait() != Wait::Throw || faces.len() != usize::from(game.dice_due()) {
+        return Err(Fault::new("The saved throw doesn't fit its position.", "Start a new game."));
+    }
+    game.throw(faces)
 }

@@ -2,12 +2,18 @@
 
 use houserules_engine::{Rulebook, story::Event};
 use houserules_view::{Board, Layout, Place, Seat};
+use serde::de::IgnoredAny;
 
 use crate::Record;
 
 pub const VERSION: u32 = 1;
 pub const MAX_BYTES: u64 = 1 << 30;
 const MAGIC: &str = "houserules save ";
+/// What follows every checksum. It can't occur inside a record, where a text's quotes are escaped.
+const OPENING: &[u8] = b" {\"state\":";
+const CHECKSUM_DIGITS: usize = 8;
+/// In bytes, rounded down.
+const SHORTEST_RECORD: usize = 300;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SaveError {
@@ -23,7 +29,7 @@ pub enum SaveError {
 pub struct Saved {
     /// Never empty, and the first gives the rules and the seats.
     records: Vec<Record>,
-    /// How many lines could not be used.
+    /// How many lines are not as they were written.
     pub damaged: usize,
     /// Where a last line that was cut short begins, or else the save's length.
     pub whole_length: usize,
@@ -35,13 +41,28 @@ pub fn header() -> Vec<u8> {
 
 pub fn line(record: &Record) -> Vec<u8> {
     let json = serde_json::to_string(record).expect("a record is plain data");
-    format!("{:08x} {json}\n", crc32fast::hash(json.as_bytes())).into_bytes()
+    format!("{} {json}\n", checksum(json.as_bytes())).into_bytes()
+}
+
+fn checksum(json: &[u8]) -> String {
+    format!("{:08x}", crc32fast::hash(json))
 }
 
 fn read_line(line: &[u8]) -> Option<Record> {
-    let (checksum, json) = line.trim_ascii_end().split_at_checked(9)?;
-    let checksum = u32::from_str_radix(str::from_utf8(&checksum[..8]).ok()?, 16).ok()?;
-    (checksum == crc32fast::hash(json)).then(|| serde_json::from_slice(json).ok())?
+    let (written, rest) = line.trim_ascii_end().split_at_checked(CHECKSUM_DIGITS)?;
+    let json = rest.strip_prefix(b" ")?;
+    (written == checksum(json).as_bytes()).then(|| serde_json::from_slice(json).ok())?
+}
+
+/// What may be records inside a damaged line, as when the damage was to a line end.
+fn fragments(line: &[u8]) -> Vec<&[u8]> {
+    let openings: Vec<usize> = (CHECKSUM_DIGITS..line.len()).filter(|at| line[*at..].starts_with(OPENING)).collect();
+    let fragment = |(&opening, &next): (&usize, &usize)| {
+        let mut values = serde_json::Deserializer::from_slice(&line[opening..next]).into_iter::<IgnoredAny>();
+        values.next()?.ok()?;
+        Some(&line[opening - CHECKSUM_DIGITS..opening + values.byte_offset()])
+    };
+    openings.iter().zip(openings.iter().skip(1).chain([&line.len()])).filter_map(fragment).collect()
 }
 
 /// The lines after the header, and whether the header is whole.
@@ -52,8 +73,8 @@ fn body(bytes: &[u8]) -> Result<(impl DoubleEndedIterator<Item = &[u8]>, bool), 
     match header.and_then(|version| version.trim().parse::<u32>().ok()) {
         Some(version) if version > VERSION => Err(SaveError::Newer(version)),
         version => {
-            lines.next_if(|_| version.is_some());
-            Ok((lines, version.is_some()))
+            let is_whole = lines.next_if(|_| version == Some(VERSION)).is_some();
+            Ok((lines, is_whole))
         }
     }
 }
@@ -62,10 +83,11 @@ impl Saved {
     pub fn read(bytes: &[u8]) -> Result<Saved, SaveError> {
         let (lines, has_header) = body(bytes)?;
         let mut saved = Saved { records: Vec::new(), damaged: 0, whole_length: bytes.len() };
+        // Growing as it goes could take twice the memory.
+        saved.records.reserve(bytes.iter().filter(|byte| **byte == b'\n').count().min(bytes.len() / SHORTEST_RECORD));
         for line in lines {
-            if !saved.add(line) {
-                saved.damaged += 1;
-                saved.whole_length -= if line.ends_with(b"\n") { 0 } else { line.len() };
+            if !saved.add_line(line) && !line.ends_with(b"\n") {
+                saved.whole_length -= line.len();
             }
         }
         saved.unless_empty(has_header)
@@ -75,8 +97,8 @@ impl Saved {
     pub fn skim(bytes: &[u8]) -> Result<Saved, SaveError> {
         let (mut lines, has_header) = body(bytes)?;
         let mut saved = Saved { records: Vec::new(), damaged: 0, whole_length: bytes.len() };
-        if lines.any(|line| saved.add(line)) {
-            lines.rfind(|line| saved.add(line));
+        if lines.any(|line| saved.add_line(line)) {
+            lines.rfind(|line| saved.add_line(line));
         }
         saved.unless_empty(has_header)
     }
@@ -87,6 +109,16 @@ impl Saved {
             (true, true) => Err(SaveError::NothingWhole),
             (true, false) => Err(SaveError::NotASave),
         }
+    }
+
+    /// Whether anything in the line was whole.
+    fn add_line(&mut self, line: &[u8]) -> bool {
+        let before = self.records.len();
+        if !self.add(line) {
+            self.damaged += 1;
+            fragments(line).into_iter().for_each(|fragment| _ = self.add(fragment));
+        }
+        self.records.len() > before
     }
 
     fn add(&mut self, line: &[u8]) -> bool {
@@ -114,11 +146,14 @@ impl Saved {
         self.first().rules.as_ref().expect("a first record has rules")
     }
 
-    /// What to tell the player, if anything was lost.
+    /// What to tell the player, if the save is damaged.
     pub fn damage(&self) -> Option<String> {
-        let (whole, damaged) = (self.records.len(), self.damaged);
-        (damaged > 0)
-            .then(|| format!("This save is damaged: {whole} records are whole, and {damaged} could not be read."))
+        let places = match self.damaged {
+            0 => return None,
+            1 => "one place".into(),
+            count => format!("{count} places"),
+        };
+        Some(format!("This save is damaged in {places}. All that is whole in it has been read."))
     }
 }
 

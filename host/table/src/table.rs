@@ -3,16 +3,15 @@ use std::sync::Arc;
 use houserules_engine::{
     Chance, Dice, Fallible, Fault, Game, Rulebook, Snapshot, Wait,
     bots::{Bot, Brain},
-    story::Event,
 };
 use houserules_view::{Presence, Seat, View, Waiting, seat_name};
 
-use crate::{Cause, Chronicle, Millis, Occupant, Pace, Player, Record, pacing::Clock, timeline::Timeline};
+use crate::{
+    Cause, Chronicle, Millis, Occupant, Pace, Player, Record, pacing::Clock, reload::load, timeline::Timeline,
+};
 
 /// The rules and seats are written out again this often, so that no one damaged record loses them.
 const REPEAT_RULES_EVERY: u64 = 500;
-/// How many earlier versions of the rules can take over from one that fails.
-const FALLBACKS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -55,7 +54,7 @@ impl Table {
     /// `first_state` must be above every state number that these guests have seen.
     pub fn new(book: Rulebook, occupants: Vec<Occupant>, seed: u64, first_state: u64) -> Fallible<Table> {
         assert_eq!(occupants.len(), book.players(), "every seat has an occupant");
-        let mut game = Game::new(&book)?.narrated();
+        let mut game = load(&book)?;
         game.start()?;
         let first = Record {
             state: first_state,
@@ -88,7 +87,7 @@ impl Table {
             occupants: first.seats.clone().unwrap_or_default(),
             presences: chronicle.seats().iter().map(|seat| seat.presence).collect(),
             timeline: Timeline::new(first),
-            clock: Clock::default(),
+            clock: Clock::new(),
             loaded_dice: None,
             state: first.state,
             wants_rematch: vec![false; chronicle.seats().len()],
@@ -102,36 +101,45 @@ impl Table {
     /// `first_state` must be above those too.
     pub fn resume(saved: &crate::save::Saved, first_state: u64) -> Table {
         let mut table = Table::from_first(saved.first());
-        for record in &saved.records()[1..] {
-            table.take_in(record);
+        let later = &saved.records()[1..];
+        let (distant, recent) = later.split_at(later.len().saturating_sub(Timeline::KEPT));
+        for record in distant {
+            table.follow_setup(record);
+            table.chronicle.pass(record);
         }
+        recent.iter().for_each(|record| table.take_in(record));
         table.state = first_state.max(table.state + 1);
         table.chronicle.settle();
         let present = table.timeline.present().clone();
-        let restored = Game::new(&table.book).and_then(|game| {
-            let mut game = game.narrated();
-            game.restore(&present.position).map(|()| game)
-        });
-        match restored {
-            Ok(game) if present.unplayed.is_none() => table.game = Some(game),
-            Ok(_) => table.try_again(),
+        match load(&table.book).and_then(|mut game| game.restore(&present.position).map(|()| game)) {
+            _ if present.unplayed.is_some() => table.try_again(),
+            Ok(mut game) => {
+                // A mended engine may find nothing to pick where the save waits for a pick.
+                let record = Table::record_after(&present, Cause::AutoPick, &mut game);
+                table.game = Some(game);
+                if record.position.turn != present.position.turn {
+                    table.commit(record);
+                }
+            }
             Err(fault) => table.recover(*fault, &present, None),
         }
         table
     }
 
-    /// Follows a record, whether it is new or from a save.
-    fn take_in(&mut self, record: &Record) {
-        if let Some(book) = record.rules.as_ref().filter(|book| **book != *self.book) {
-            let earlier = std::mem::replace(&mut self.book, Arc::new(book.clone()));
-            self.fallbacks.retain(|fallback| **fallback != *book);
-            self.fallbacks.extend((record.cause == Cause::Reload && !self.chronicle.is_paused()).then_some(earlier));
-            self.fallbacks.drain(..self.fallbacks.len().saturating_sub(FALLBACKS));
-        }
+    fn follow_setup(&mut self, record: &Record) {
+        self.follow_rules(record);
         if let Some(seats) = &record.seats {
             self.occupants.clone_from(seats);
         }
-        self.state = record.state;
+    }
+
+    /// Follows a record, whether it is new or from a save.
+    fn take_in(&mut self, record: &Record) {
+        self.follow_setup(record);
+        if !record.position.over {
+            self.wants_rematch.fill(false);
+        }
+        self.state = self.state.max(record.state);
         self.timeline.add(record);
         self.chronicle.add(record);
     }
@@ -147,10 +155,11 @@ impl Table {
         record.state = self.state + 1;
         self.since_rules += 1;
         if record.rules.is_some() || self.since_rules > REPEAT_RULES_EVERY {
+            // New rules are repeated at once, as the first are.
+            self.since_rules = if record.rules.is_some() { REPEAT_RULES_EVERY } else { 0 };
             record.rules.get_or_insert_with(|| (*self.book).clone());
             record.seats.get_or_insert_with(|| self.occupants.clone());
             record.sides = Some(self.game.as_ref().map_or_else(|| self.chronicle.sides().to_vec(), sides));
-            self.since_rules = 0;
         }
         self.take_in(&record);
         self.clock.show(self.chronicle.millis());
@@ -176,7 +185,9 @@ impl Table {
     pub(crate) fn throw(&mut self) {
         let Some(game) = &mut self.game else { return };
         let mut base = Record { unplayed: None, ..self.timeline.present().clone() };
-        let loaded = self.loaded_dice.take().filter(|faces| faces.len() == usize::from(game.dice_due()));
+        let loaded = self.loaded_dice.take().filter(|faces| {
+            faces.len() == usize::from(game.dice_due()) && faces.iter().all(|face| game.terms().faces.contains(face))
+        });
         let faces =
             loaded.unwrap_or_else(|| base.dice.throw(game.dice_rules(), game.actor(), game.dice_due()).to_vec());
         match game.throw(&faces) {
@@ -244,9 +255,11 @@ impl Table {
             view.status = "The game is paused until the host has mended its rules.".into();
         } else if let Some(seat) = self.awaited() {
             view.countdown = self.cover_at().map(|at| at.saturating_sub(now).div_ceil(1000) as u32);
+            let name = &view.seats[seat.index()].name;
             view.status = match self.presences[seat.index()] {
-                Presence::Waiting => format!("Waiting for a friend to take {}'s seat.", view.seats[seat.index()].name),
-                _ => format!("Waiting for {}: wake their phone.", view.seats[seat.index()].name),
+                Presence::Waiting => format!("Waiting for a friend to take {name}'s seat."),
+                Presence::Connecting => format!("Waiting for {name} to connect."),
+                _ => format!("Waiting for {name}: wake their phone."),
             };
         }
         view
@@ -303,10 +316,4 @@ impl Table {
 fn sides(game: &Game) -> Vec<Seat> {
     let seats = Seat::all(game.players());
     seats.clone().map(|seat| seats.clone().find(|other| game.same_side(seat, *other)).unwrap_or(seat)).collect()
-}
-
-/// Events without the throw, for a throw that everybody has seen already.
-pub(crate) fn without_throw(mut events: Vec<Event>) -> Vec<Event> {
-    events.retain(|event| !matches!(event, Event::Threw { .. }));
-    events
 }

@@ -4,8 +4,6 @@ use std::collections::VecDeque;
 
 use crate::{Cause, Record};
 
-const KEPT: usize = 2_000;
-
 pub(crate) struct Timeline {
     /// Never empty. The last is the present.
     past: VecDeque<Record>,
@@ -14,6 +12,8 @@ pub(crate) struct Timeline {
 }
 
 impl Timeline {
+    pub const KEPT: usize = 2_000;
+
     pub fn new(first: &Record) -> Timeline {
         let mut timeline = Timeline { past: VecDeque::new(), future: Vec::new() };
         timeline.add(first);
@@ -26,6 +26,10 @@ impl Timeline {
 
     pub fn add(&mut self, record: &Record) {
         let mut record = Record { rules: None, seats: None, sides: None, events: Vec::new(), ..record.clone() };
+        // Where a save has lost records, what came before them no longer leads here.
+        if self.past.back().is_some_and(|present| record.depth > present.depth + 1) {
+            (self.past, self.future) = Default::default();
+        }
         let kept = self.past.iter().rposition(|earlier| earlier.depth < record.depth).map_or(0, |index| index + 1);
         let mut left = self.past.split_off(kept);
         match record.cause {
@@ -35,11 +39,15 @@ impl Timeline {
                 record.cause = left.pop_front().map_or(record.cause, |moment| moment.cause);
                 self.future.extend(left.into_iter().rev().filter(|_| stepped_back));
             }
+            Cause::Reload | Cause::Fallback => {
+                record.cause = left.pop_front().map_or(Cause::Throw, |moment| moment.cause);
+                self.future.clear();
+            }
             Cause::StepForward => record.cause = self.future.pop().map_or(record.cause, |moment| moment.cause),
             _ => self.future.clear(),
         }
         self.past.push_back(record);
-        if self.past.len() > KEPT {
+        if self.past.len() > Timeline::KEPT {
             self.past.pop_front();
         }
     }

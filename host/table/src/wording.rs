@@ -1,7 +1,7 @@
 //! Places and moves in players' words.
 
 use houserules_engine::story::Trip;
-use houserules_view::{Board, Gait, Layout, Piece, Place, Seat, SeatView};
+use houserules_view::{Board, Gait, Layout, LinkStyle, Piece, Place, Seat, SeatView};
 
 pub(crate) struct Wording<'a> {
     pub board: &'a Board,
@@ -61,30 +61,42 @@ impl Wording<'_> {
         }
     }
 
-    /// "3 to field 5, kicks Kofi"
+    /// "3 to field 5, kicks Kofi", in the order in which it happens.
     pub fn detail(&self, trips: &[Trip]) -> String {
         let mut parts = Vec::new();
         let mover = trips.iter().find(|trip| trip.gait != Gait::Kicked).map(|trip| trip.piece);
-        let journeys: Vec<&Trip> = trips.iter().filter(|trip| trip.gait != Gait::Kicked).collect();
-        for stage in journeys.chunk_by(|a, b| a.piece == b.piece && a.gait == b.gait) {
+        for stage in trips.chunk_by(|a, b| a.gait == b.gait && (a.piece == b.piece || a.gait == Gait::Kicked)) {
             let (piece, steps) = (stage[0].piece, stage.iter().map(|trip| trip.places.len() - 1).sum::<usize>());
             let to = self.noun(piece, *stage[stage.len() - 1].places.last().unwrap_or(&Place::Yard));
+            let then = if parts.is_empty() { "" } else { "then " };
             parts.push(match stage[0].gait {
+                Gait::Kicked => format!("kicks {}", self.victims(stage)),
                 _ if Some(piece) != mover => format!("takes {}'s piece to {to}", self.name(self.owner(piece))),
-                Gait::Walk => format!("{steps} to {to}"),
-                _ if parts.is_empty() => format!("to {to}"),
-                _ => format!("then to {to}"),
+                Gait::Walk => format!("{then}{steps} to {to}"),
+                Gait::Slide => format!("{then}{}to {to}", self.way_from(stage[0].places[0])),
+                Gait::Jump => format!("{then}to {to}"),
             });
         }
-        let mut victims: Vec<Seat> =
-            trips.iter().filter(|trip| trip.gait == Gait::Kicked).map(|trip| self.owner(trip.piece)).collect();
-        victims.sort_unstable();
-        let named = victims.chunk_by(Seat::eq).map(|same| match same.len() {
+        parts.join(", ")
+    }
+
+    /// How the link on this place is drawn.
+    fn way_from(&self, place: Place) -> &str {
+        match self.board.links.iter().find(|link| link.from == place).map(|link| link.style) {
+            Some(LinkStyle::Snake) => "down the snake ",
+            Some(LinkStyle::Ladder) => "up the ladder ",
+            Some(LinkStyle::Arrow) | None => "",
+        }
+    }
+
+    /// "Kofi and 2 of Esi's"
+    fn victims(&self, flights: &[Trip]) -> String {
+        let mut owners: Vec<Seat> = flights.iter().map(|trip| self.owner(trip.piece)).collect();
+        owners.sort_unstable();
+        listed(owners.chunk_by(Seat::eq).map(|same| match same.len() {
             1 => self.name(same[0]).to_string(),
             count => format!("{count} of {}'s", self.name(same[0])),
-        });
-        parts.extend((!victims.is_empty()).then(|| format!("kicks {}", listed(named))));
-        parts.join(", ")
+        }))
     }
 
     /// "Ama and Kofi win."

@@ -1,0 +1,10 @@
+mod acting;
+mod bench;
+mod damage;
+mod failures;
+mod pacing;
+mod reloading;
+mod resuming;
+mod sequences;
+mod support;
+mod wording;

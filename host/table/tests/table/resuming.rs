@@ -1,0 +1,113 @@
+use houserules_engine::bots::Bot;
+use houserules_table::{BenchEdit, Cause, Chronicle, Player, Record, Table, save::Saved};
+use houserules_view::{Piece, Seat, View, Waiting};
+
+use crate::support::*;
+
+const SAMPLE: &[u8] = include_bytes!("../../../../tests/samples/v1.save");
+
+/// All of a record that the rest of the game depends on.
+fn substance(record: &Record) -> String {
+    serde_json::json!([record.depth, record.cause, record.events, record.position, record.dice, record.bots])
+        .to_string()
+}
+
+/// Resumes after every record. Play must then repeat the unbroken game: for `steps` records, or else to its end.
+fn resume_everywhere(rules: &str, players: &[Player], steps: usize) -> Vec<Record> {
+    let mut unbroken = table(rules, players);
+    let mut views = vec![unbroken.view(0)];
+    while unbroken.tick(0) {
+        views.push(unbroken.view(0));
+    }
+    let records = unbroken.take_records();
+    let save = bytes(&records);
+    let ends = (1..=save.len()).filter(|end| save[end - 1] == b'\n').skip(1);
+    for (index, end) in ends.enumerate() {
+        let mut table = Table::resume(&Saved::read(&save[..end]).unwrap(), 0);
+        let (view, before) = (table.view(0), views[index].clone());
+        let refusals = if view.waiting.moves().is_empty() { vec![] } else { before.refusals.clone() };
+        assert_eq!(view, View { state: before.state + 1, happened: vec![], refusals, ..before });
+        let steps = if index % 25 == 0 { usize::MAX } else { steps };
+        (0..steps).take_while(|_| table.tick(0)).for_each(drop);
+        let (played, expected) = (table.take_records(), records[index + 1..].iter().take(steps));
+        assert_eq!(played.len(), expected.len());
+        assert_eq!(played.last().map(substance), expected.last().map(substance));
+    }
+    assert!(unbroken.is_over());
+    records
+}
+
+#[test]
+fn a_game_resumed_at_any_record_reaches_the_same_end() {
+    let records = resume_everywhere("short_ghana +fair_dice +one_out", &[RANDOM, Player::Bot(Bot::Normal)], usize::MAX);
+    assert!(records.iter().any(|record| !record.position.turn.questions.is_empty()));
+}
+
+#[test]
+fn so_does_one_with_two_dice_bonus_moves_or_a_question_before_the_throw() {
+    for rules in ["short_naija", "short_parchis", "snakes +asks_first"] {
+        resume_everywhere(rules, &[RANDOM, Player::Bot(Bot::Normal)], 5);
+    }
+}
+
+#[test]
+fn so_does_one_between_strong_bots() {
+    resume_everywhere("short_ghana +one_out", &[Player::Bot(Bot::Strong); 2], 4);
+}
+
+#[test]
+fn a_long_game_keeps_its_early_rolls_names_and_rules_to_fall_back_on() {
+    let mut table = table("ghana", &[RANDOM; 6]);
+    table.rename(Seat(1), "Nana");
+    table.reload(&book("ghana +fails_when_marked", 6));
+    (0..2_100).for_each(|_| assert!(table.tick(0)));
+    let mut resumed = resumed(&table.take_records());
+    assert_eq!((resumed.view(0).seats, log(&resumed)), (table.view(0).seats, log(&table)));
+    assert_eq!((resumed.book(), resumed.chronicle().rolls()), (table.book(), table.chronicle().rolls()));
+    resumed.edit(BenchEdit::Marks(Piece(0), vec!["cursed".into()])).unwrap();
+    step(&mut resumed);
+    assert_eq!(**resumed.book(), book("ghana", 6));
+}
+
+#[test]
+fn a_replay_needs_no_script_and_shows_what_the_players_saw() {
+    let mut table = table("short_ghana +fair_dice", &[RANDOM; 2]);
+    let mut first = table.take_records().remove(0);
+    first.rules.as_mut().unwrap().sources.clear();
+    let mut chronicle = Chronicle::new(&first);
+    while table.tick(0) {
+        table.take_records().iter().for_each(|record| chronicle.add(record));
+        let (shown, seen) = (chronicle.view(None), table.view(0));
+        assert_eq!(shown, View { waiting: shown.waiting.clone(), refusals: vec![], ..seen });
+    }
+}
+
+#[test]
+fn a_skim_shows_the_last_position_also_after_a_new_name() {
+    let mut table = at_a_side_kick("ghana");
+    table.rename(Seat(1), "Nana");
+    let skimmed = Saved::skim(&bytes(&table.take_records())).unwrap();
+    let mut chronicle = Chronicle::new(skimmed.first());
+    chronicle.add(skimmed.last());
+    let (shown, seen) = (chronicle.view(None), table.view(0));
+    assert_eq!((skimmed.records().len(), shown.pieces, shown.seats), (2, seen.pieces, seen.seats));
+}
+
+#[test]
+fn the_sample_of_format_1_opens_whole_and_replays() {
+    let saved = Saved::read(SAMPLE).unwrap();
+    assert_eq!((saved.damage(), saved.records().len()), (None, 52));
+    assert!(saved.records().iter().any(|record| record.cause == Cause::Reload));
+    let mut chronicle = Chronicle::new(saved.first());
+    saved.records()[1..].iter().for_each(|record| chronicle.add(record));
+    assert_eq!(chronicle.view(None).status, "Kofi to choose: side kick?");
+    assert!(chronicle.book().sources.len() > saved.book().sources.len());
+}
+
+#[test]
+fn the_sample_of_format_1_can_be_finished() {
+    let mut table = Table::resume(&Saved::read(SAMPLE).unwrap(), 0);
+    assert!(matches!(table.view(0).waiting, Waiting::Pick { question: Some(_), .. }));
+    run(&mut table);
+    assert_eq!((table.fault(), table.view(0).ranking.len()), (None, 2));
+}
