@@ -1,0 +1,64 @@
+//! Invites and answers.
+
+use crate::{
+    Secret,
+    code::{self, Answer, Candidate, Code, Endpoint, Invite, InviteId, Route, Stun},
+    envelope,
+};
+
+const ID: InviteId = InviteId { table: [1; 3], serial: [2; 3] };
+const KEY: Secret = Secret([3; 16]);
+
+fn candidates() -> Vec<Candidate> {
+    let known =
+        [(Route::Local, "[2001:db8::1]:5000"), (Route::Reflexive, "192.0.2.1:1"), (Route::Relay, "192.0.2.2:2")];
+    known.map(|(route, address)| Candidate { route, address: address.parse().unwrap() }).into()
+}
+
+/// The code in a chat's text, and its bare body.
+fn seeds_of(code: Code) -> [Vec<u8>; 2] {
+    let (_, body) = envelope::open_all(&code.to_string()).next().unwrap().unwrap();
+    [format!("> Join me:\nhttp://192.0.2.1:80/#{code}.").into(), body]
+}
+
+pub fn invite_seeds() -> Vec<Vec<u8>> {
+    let invite =
+        |stun| Code::Invite(Invite { id: ID, password: KEY, fingerprint: [4; 32], stun, candidates: candidates() });
+    let invites = [Stun::None, Stun::Custom("stun.example:3478".into()), Stun::Custom("[::1]:1".into())].map(invite);
+    invites.into_iter().chain([Code::Key(KEY)]).flat_map(seeds_of).collect()
+}
+
+pub fn answer_seeds() -> Vec<Vec<u8>> {
+    let endpoint =
+        Endpoint { ufrag: "abcd".into(), password: "p".repeat(22), fingerprint: [4; 32], candidates: candidates() };
+    let description = endpoint.to_sdp("active").into();
+    seeds_of(Code::Answer(Answer { id: ID, endpoint })).into_iter().chain([description]).collect()
+}
+
+/// Reads `data` as pasted text, and as the body of a code of this kind.
+pub fn read(kind: u8, data: &[u8]) {
+    let text = String::from_utf8_lossy(data);
+    code::local_link_server(&text, KEY);
+    Endpoint::from_sdp(&text);
+    let sealed = envelope::seal(kind, &data[..data.len().min(255)]);
+    for found in [code::find_all(&text), code::find_all(&sealed)].concat().into_iter().flatten() {
+        assert_eq!(code::find(&found.to_string(), |_| true).as_ref(), Ok(&found));
+        match found {
+            Code::Invite(invite) => {
+                assert!(invite.link("https://example.org/v1/").is_none_or(|link| link.len() <= code::MAX_LINK_CHARS));
+                describe(&invite.endpoint());
+            }
+            Code::Answer(answer) => describe(&answer.endpoint),
+            Code::Key(_) => {}
+        }
+    }
+}
+
+/// Nothing in a code may add a line to the session description.
+fn describe(endpoint: &Endpoint) {
+    let description = endpoint.to_sdp("active");
+    let bare = Endpoint { ufrag: String::new(), password: String::new(), candidates: vec![], fingerprint: [0; 32] };
+    assert_eq!(description.lines().count(), bare.to_sdp("active").lines().count() + endpoint.candidates.len());
+    let back = Endpoint::from_sdp(&description).expect("its own description");
+    assert_eq!((&back.ufrag, &back.password), (&endpoint.ufrag, &endpoint.password));
+}

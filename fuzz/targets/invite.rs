@@ -1,0 +1,8 @@
+#![no_main]
+
+use houserules_fuzz::{calls, sow};
+
+libfuzzer_sys::fuzz_target!(init: sow(calls::invite_seeds), |data: &[u8]| {
+    calls::read(b'I', data);
+    calls::read(b'K', data);
+});
