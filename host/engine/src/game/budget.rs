@@ -1,20 +1,23 @@
 //! Who has spent a throw's or pick's steps, and how much time that stands for.
 
 use super::Game;
-use crate::{Fallible, limits, script::sandbox::runaway};
+use crate::{Fallible, api::Stage, limits, script::sandbox::runaway};
 
 /// With less fuel left than this, the game notes who spends it.
 pub(super) const WATCHED_BELOW: isize = (limits::STEPS - limits::STEPS / 10) as isize;
 /// This many steps in the tree, or in the host's words, take about as long as one in Rhai.
 const TREE_SPEEDUP: usize = 128;
-const HOST_SPEEDUP: usize = 16;
+const HOST_SPEEDUP: usize = 6;
 /// Looking through this many remembered values takes as long as the rest of a word in the tree.
 const VALUES_PER_WORD: usize = 48;
 
-/// The steps that each hook has spent, and the fuel when they were last noted.
+/// This many turns without a throw or pick mean that scripts skip them all.
+const SKIPPED_TURNS: usize = 100;
+
+/// The steps and calls of each hook, and the fuel when they were last noted.
 #[derive(Default)]
 pub(crate) struct Spenders {
-    by_hook: Vec<usize>,
+    by_hook: Vec<(usize, usize)>,
     fuel: isize,
 }
 
@@ -47,21 +50,28 @@ impl Game {
         limits::STEPS.saturating_add_signed(-self.fuel)
     }
 
-    /// Notes steps that have come off the fuel. If none is left, it blames the hook that spent most, which need not be
-    /// the one that spent the last.
+    /// Notes steps that have come off the fuel. If none is left, it blames the hook that skips every turn or else the
+    /// one that spent most: the one that spent the last may be sound.
     #[cold]
     pub(super) fn note_spending(&mut self, hook: usize, steps: usize) -> Fallible<()> {
         let spenders = &mut self.effort.spenders;
         if self.fuel + steps as isize > spenders.fuel {
             spenders.by_hook.clear();
         }
-        spenders.by_hook.resize(self.rules.hooks.len(), 0);
-        spenders.by_hook[hook] += steps;
+        spenders.by_hook.resize(self.rules.hooks.len(), (0, 0));
+        spenders.by_hook[hook].0 += steps;
+        spenders.by_hook[hook].1 += 1;
         spenders.fuel = self.fuel;
         if self.fuel >= 0 {
             return Ok(());
         }
-        let most = (0..spenders.by_hook.len()).max_by_key(|hook| spenders.by_hook[*hook]);
-        Err(self.blame_hook(most.unwrap_or(hook), None, runaway()))
+        let by_hook = &self.effort.spenders.by_hook;
+        let skips_turns = |hook: &usize| {
+            let names = &self.rules.layers[usize::from(self.rules.hooks[*hook].layer)].profile.outline.names;
+            by_hook[*hook].1 > SKIPPED_TURNS && (names.contains("end_turn") || names.contains("no_roll_for"))
+        };
+        let most = || (0..by_hook.len()).max_by_key(|hook| by_hook[*hook]);
+        let culprit = self.hooks(Stage::Begin).rfind(skips_turns).or_else(most);
+        Err(self.blame_hook(culprit.unwrap_or(hook), None, runaway()))
     }
 }

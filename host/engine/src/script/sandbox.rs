@@ -30,7 +30,7 @@ const CONSOLE_LINES: usize = 200;
 /// This much weight costs one step.
 const WEIGHT_PER_STEP: usize = 2;
 /// Looking through this many variables for one costs a step.
-const VARIABLES_PER_STEP: usize = 16;
+const VARIABLES_PER_STEP: usize = 8;
 /// A runaway goes on for this many steps, in case it comes by a variable or a word: only those know their line.
 const GRACE: usize = 20;
 
@@ -105,6 +105,7 @@ pub(crate) fn runaway() -> Box<Fault> {
 }
 
 /// Ends the script with a fault. Rhai would lose the position of an `ErrorTerminated`, and scripts can't catch this.
+#[expect(clippy::boxed_local, reason = "faults are boxed wherever they come from")]
 pub(crate) fn stop(fault: Box<Fault>) -> Box<EvalAltResult> {
     EvalAltResult::ErrorRuntime(Dynamic::from(*fault), Position::NONE).into()
 }
