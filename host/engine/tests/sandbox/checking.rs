@@ -1,0 +1,64 @@
+use houserules_engine::{
+    check::{Failure, Report, check},
+    with_script_stack,
+};
+
+use crate::{
+    runaways,
+    stranger::{NAME, catalog, variant},
+};
+
+fn checked(text: &str) -> Result<Report, Failure> {
+    with_script_stack(|| check(&catalog(text), NAME))
+}
+
+#[test]
+fn a_sound_variant_gets_no_warning() {
+    let report = checked(&variant("players: 2, settings: #{ comes_out_on: [1, 6] }", "")).unwrap();
+    assert_eq!((report.games, report.warnings), (12, vec![]));
+}
+
+#[test]
+fn a_game_that_never_ends_is_reported() {
+    let failure = checked(&variant("", "fn finished(game) { false }")).unwrap_err();
+    assert_eq!(failure.fault.message, "A game never ends: it was stopped after 50000 throws.");
+    assert!(failure.circumstances.unwrap().contains("seed 3"));
+}
+
+#[test]
+fn a_switch_that_changes_nothing_is_reported_and_one_that_does_is_not() {
+    let keys =
+        "players: 2, switches: #{\nused: #{ title: \"a\", value: false },\nidle: #{ title: \"b\", value: false } }";
+    let report =
+        checked(&variant(keys, "fn after(game, move) { if game.on(\"used\") { game.no_roll_for(\"six\"); } }"));
+    let warnings: Vec<_> = report.unwrap().warnings.into_iter().map(|fault| (fault.line, fault.message)).collect();
+    assert_eq!(warnings, [(3, "The switch `idle` changes nothing in 150 games.".into())]);
+}
+
+#[test]
+fn a_failure_comes_with_its_seed_and_position() {
+    let stage = "fn after(game, move) {\n    if game.mine_in_goal == 2 { game.field(99); }\n}";
+    let Failure { fault, circumstances } = checked(&variant("", stage)).unwrap_err();
+    assert_eq!((fault.line, fault.column, fault.message.as_str()), (3, 38, "This board has no field 99."));
+    let circumstances = circumstances.unwrap();
+    assert!(circumstances.starts_with("In stranger for 2 random bots, seed 0, with [fair_dice=on], at position {"));
+    assert!(circumstances.contains("\"goal\""), "{circumstances}");
+}
+
+#[test]
+fn the_line_that_makes_a_rule_slow_is_named() {
+    let stage =
+        "fn land(game, move) {\nlet sum = 0;\nfor piece in game.pieces {\nsum += piece.place.number ?? 0;\n}\n}";
+    let warnings = checked(&variant("players: 4", stage)).unwrap().warnings;
+    assert!(warnings[0].message.contains("makes the rules slow"), "{}", warnings[0]);
+    assert_eq!((warnings.len(), warnings[0].script.as_str(), warnings[0].line), (1, NAME, 5));
+}
+
+#[test]
+fn a_check_that_has_too_much_to_do_stops_and_says_so() {
+    for (name, text) in runaways::costly() {
+        let said = checked(&text).map_or_else(|failure| Some(*failure.fault), |mut report| report.warnings.pop());
+        let message = said.expect(name).message;
+        assert!(["slow", "stopped after"].iter().any(|part| message.contains(part)), "{name}: {message}");
+    }
+}

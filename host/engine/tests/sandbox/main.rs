@@ -1,0 +1,10 @@
+mod checking;
+mod containment;
+mod mistakes;
+mod ordinary;
+mod random_scripts;
+mod runaways;
+mod stranger;
+#[path = "../engine/support.rs"]
+#[allow(dead_code, reason = "other test binaries use the rest")]
+mod support;
