@@ -29,9 +29,9 @@ fn resume_everywhere(rules: &str, players: &[Player], steps: usize) -> Vec<Recor
         assert_eq!(view, View { state: before.state + 1, happened: vec![], refusals, ..before });
         let steps = if index % 25 == 0 { usize::MAX } else { steps };
         (0..steps).take_while(|_| table.tick(0)).for_each(drop);
-        let (played, expected) = (table.take_records(), records[index + 1..].iter().take(steps));
+        let (played, mut expected) = (table.take_records(), records[index + 1..].iter().take(steps));
         assert_eq!(played.len(), expected.len());
-        assert_eq!(played.last().map(substance), expected.last().map(substance));
+        assert_eq!(played.last().map(substance), expected.next_back().map(substance));
     }
     assert!(unbroken.is_over());
     records
