@@ -152,17 +152,16 @@ fn a_bonus_move_and_a_teams_result_are_spelt_out() {
     folder.write(
         "rules/nearly.rhai",
         r#"fn about() {
-    #{ api: 1, title: "Parchís", extends: "parchis", pieces: 1, faces: [2], switches: #{ teams: true } }
+    #{ api: 1, title: "Parchís", extends: "parchis", pieces: 1, faces: [1], switches: #{ teams: true } }
 }
 fn setup(game) {
-    game.put(game.my_pieces[0], [game.field(49), game.field(51), game.goal, game.yard][game.me]);
+    game.put(game.my_pieces[0], [game.field(49), game.field(50), game.goal, game.yard][game.me]);
 }"#,
     );
     let mut window = Window::playing(&folder);
     window.play_until("Ama to move a bonus of 20.");
     window.snap("bonus");
-    window.click("Move 1:");
-    window.see("Ama and Esi win!");
-    window.see("Rematch");
+    window.play_until("Rematch");
+    assert!(window.shows("Ama and Esi win!"));
     window.snap("team-result");
 }

@@ -47,7 +47,7 @@ fn a_rule_is_made_broken_mended_tested_shared_and_played_elsewhere() {
     window.see("The test \"a one comes out\" fails.");
     window.fill("Script", &script);
     window.command(Key::S);
-    window.see("passed 1 kept tests");
+    window.see("Kept tests passed: 1.");
     throw_a_one(&mut window);
     window.click("Scripts");
     window.see("Move 1: Come out");

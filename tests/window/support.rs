@@ -149,8 +149,8 @@ impl Window {
     }
 
     fn find(&self, matches: impl Fn(&str) -> bool) -> Option<Node<'_>> {
-        let nodes = self.harness.query_all_by(|node| node.role() != Role::TextRun);
-        nodes.filter(|node| matches(&text_of(node))).last()
+        let mut nodes = self.harness.query_all_by(|node| node.role() != Role::TextRun);
+        nodes.rfind(|node| matches(&text_of(node)))
     }
 
     /// The last enabled control whose name is this, or failing that begins so.
@@ -161,7 +161,7 @@ impl Window {
             })
         };
         let by_prefix = || controls().find(|node| name.ends_with([':', ' ']) && text_of(node).starts_with(name));
-        controls().filter(|node| text_of(node) == name).last().or_else(by_prefix)
+        controls().rfind(|node| text_of(node) == name).or_else(by_prefix)
     }
 
     pub fn shows(&self, text: &str) -> bool {
@@ -293,6 +293,8 @@ impl Window {
     /// Keeps a picture in the folder that HOUSERULES_SCREENSHOTS names, if it is set.
     pub fn snap(&mut self, name: &str) {
         if let Some(folder) = std::env::var_os("HOUSERULES_SCREENSHOTS") {
+            // Lets passing notices pass.
+            self.harness.input_mut().time = Some(self.harness.ctx.time() + 60.0);
             self.pixels().save(Path::new(&folder).join(name).with_extension("png")).unwrap();
         }
     }

@@ -172,9 +172,8 @@ impl Worker {
             (ToHost::Throw { state, .. }, Some(table)) => _ = table.act(seat, state, Action::Throw),
             (ToHost::Pick { state, index, .. }, Some(table)) => _ = table.act(seat, state, Action::Pick(index)),
             (ToHost::Rematch { .. }, Some(table)) => {
-                if table.ask_for_rematch(seat) {
-                    return self.start(rand::random());
-                }
+                let is_agreed = table.ask_for_rematch(seat);
+                return if is_agreed { self.start(rand::random()) } else { Ok(()) };
             }
             (ToHost::Name { name, .. }, table) => {
                 *given_name = Some(seat_name(&name));

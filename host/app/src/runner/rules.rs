@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use houserules_engine::{Fault, Rulebook};
+use houserules_engine::{Fallible, Fault, Rulebook};
 use houserules_table::{Reload, sheet};
 use houserules_view::ToGuest;
 
@@ -18,19 +18,19 @@ fn same_rules(one: &Rulebook, other: &Rulebook) -> bool {
 
 impl Worker {
     /// The rules that the files give. A house rule that is on and broken is a fault, and not just gone.
-    fn wanted_rules(&self, in_force: &Rulebook) -> Result<Rulebook, Fault> {
+    fn wanted_rules(&self, in_force: &Rulebook) -> Fallible<Rulebook> {
         let chosen = self.setup.iter().flat_map(|setup| &setup.choices);
         let turned_off = |stem: &str| chosen.clone().any(|(name, value)| name == stem && value.to_string() == "off");
         let mut needed = in_force.sources.iter().filter(|source| source.is_house_rule() && !turned_off(source.stem()));
         match needed.find_map(|source| self.catalog.fault(&source.name)).or(self.catalog.fault(&in_force.variant)) {
-            Some(fault) => Err(fault.clone()),
+            Some(fault) => Err(fault.clone().into()),
             None => self.rulebook().map_err(|failure| {
                 let game = in_force
                     .sources
                     .iter()
                     .find(|source| source.name == in_force.variant)
                     .unwrap_or(&in_force.sources[0]);
-                *Fault::new(failure.message, "").in_source(game)
+                Fault::new(failure.message, "").in_source(game)
             }),
         }
     }
@@ -41,7 +41,8 @@ impl Worker {
         };
         let wanted = self.wanted_rules(&in_force);
         let Some(sitting) = &mut self.sitting else { return };
-        let was_unloadable = std::mem::replace(&mut sitting.unloadable, wanted.as_ref().err().cloned()).is_some();
+        let was_unloadable =
+            std::mem::replace(&mut sitting.unloadable, wanted.as_ref().err().map(|fault| (**fault).clone())).is_some();
         let Ok(wanted) = wanted else { return };
         let changed = sitting.wanted.replace(wanted.clone()).is_none_or(|earlier| !same_rules(&earlier, &wanted));
         let reload = if changed { sitting.table.reload(&wanted) } else { Reload::Unchanged };

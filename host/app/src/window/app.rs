@@ -152,7 +152,7 @@ impl App {
                     self.dialog = Some(if is_invite {
                         Dialog::Join(text)
                     } else {
-                        Dialog::Receive(Receive::of_text(shell, text))
+                        Dialog::Receive(Receive::of_text(shell, text).into())
                     });
                 }
             }
@@ -240,7 +240,8 @@ impl App {
         let (dropped, events) = ctx
             .input(|input| (input.raw.dropped_files.first().map(|file| file.path().to_owned()), input.events.clone()));
         if let Some(path) = dropped {
-            self.dialog = Receive::of_file(&mut self.shell, &path).map(Dialog::Receive).or(self.dialog.take());
+            self.dialog =
+                Receive::of_file(&mut self.shell, &path).map(Box::new).map(Dialog::Receive).or(self.dialog.take());
         }
         for event in events.into_iter().filter(|_| !ctx.text_edit_focused()) {
             if let egui::Event::Paste(text) = event {

@@ -120,7 +120,7 @@ impl Visit {
                 let Some(sheet) = &sheet else { return };
                 if let Some(code) = &sheet.share_code {
                     dialogs::button(ui, shell, "Keep this variant", |shell| {
-                        Dialog::Receive(Receive::of_text(shell, code.clone()))
+                        Dialog::Receive(Receive::of_text(shell, code.clone()).into())
                     });
                 }
                 dialogs::button(ui, shell, "Rules", |_| Dialog::Sheet(sheet.clone()));

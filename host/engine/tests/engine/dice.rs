@@ -19,7 +19,7 @@ fn throws(dice: &mut Dice, bag: u8, seat: u8, count: usize) -> Vec<u8> {
 #[test]
 fn a_seed_gives_the_same_faces_for_good() {
     let from_the_cipher =
-        [0x2fef_003e_u64, 0xd640_5f89, 0xe8b8_5b7f, 0xa1a5_091f].map(|word| (word * 6 >> 32) as u8 + 1);
+        [0x2fef_003e_u64, 0xd640_5f89, 0xe8b8_5b7f, 0xa1a5_091f].map(|word| ((word * 6) >> 32) as u8 + 1);
     assert_eq!(throws(&mut Dice::new(0), 0, 0, 4), from_the_cipher);
     assert_eq!(throws(&mut Dice::new(2026), 0, 0, 12), [5, 5, 3, 6, 6, 5, 3, 2, 6, 1, 2, 2]);
     assert_eq!(throws(&mut Dice::new(2026), 2, 0, 12), [3, 6, 4, 2, 5, 5, 3, 1, 4, 1, 6, 2]);

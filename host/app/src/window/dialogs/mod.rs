@@ -25,8 +25,8 @@ pub enum Dialog {
     Settings(settings::Form),
     Saves(saves::Saves),
     NewRule(new_rule::NewRule),
-    Share(share::Share),
-    Receive(Receive),
+    Share(Box<share::Share>),
+    Receive(Box<Receive>),
     /// Holds the invite as it is typed.
     Join(String),
     /// The table's rules, with switches that can be changed.

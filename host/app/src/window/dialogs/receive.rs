@@ -138,8 +138,8 @@ fn describe(ui: &mut Ui, shell: &mut Shell, preview: &Preview) {
             egui::ScrollArea::vertical().id_salt("received text").max_height(260.0).min_scrolled_height(200.0).show(
                 ui,
                 |ui| {
-                    preview.text.lines().for_each(|paragraph| _ = ui.label(paragraph));
                     super::in_force(ui, &preview.switches);
+                    preview.text.lines().for_each(|paragraph| _ = ui.label(paragraph));
                 },
             );
         });

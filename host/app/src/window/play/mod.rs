@@ -198,7 +198,10 @@ impl Play {
         let (moves, free) = (view.waiting.moves().len(), keys_are_free(ctx));
         let confirmed = free && pressed(&[Key::Space, Key::Enter]);
         if moves == 0 {
-            return confirmed.then(|| self.act(view, Action::Throw)).unwrap_or_default();
+            if confirmed {
+                self.act(view, Action::Throw);
+            }
+            return;
         }
         let cursor = &mut self.attention.cursor;
         if free && pressed(&[Key::ArrowDown, Key::ArrowRight]) {

@@ -170,9 +170,8 @@ impl Play {
             note(ui, reason);
             match origin {
                 Some(origin) if powers.is_host => {
-                    if ui.link(RichText::new(format!("{}, line {}", origin.rule, origin.line)).size(13.0)).clicked() {
-                        self.intents.push(Intent::Open(origin));
-                    }
+                    let link = ui.link(RichText::new(format!("{}, line {}", origin.rule, origin.line)).size(13.0));
+                    self.intents.extend(link.clicked().then_some(Intent::Open(origin)));
                 }
                 Some(origin) => _ = note(ui, origin.rule),
                 None => {}

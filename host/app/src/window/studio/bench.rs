@@ -129,7 +129,7 @@ impl Bench {
             let name = if name.trim().is_empty() { format!("rolling {}", rolls.join(", ")) } else { name };
             let keep = move || {
                 cases::keep(&catalog, &path, &name, request)
-                    .map(|count| format!("The test is kept, with {count} outcomes."))
+                    .map(|count| format!("The test is kept. Results in it: {count}."))
             };
             self.keeping = Some(Job::start(&shell.ctx, keep));
         }

@@ -196,7 +196,7 @@ impl Buffer {
                         Some(warning) => {
                             Err(Failure::new(format!("Line {}: {} {}", warning.line, warning.message, warning.advice)))
                         }
-                        None => Ok(format!("Played {} games and passed {tests} kept tests.", report.games)),
+                        None => Ok(format!("Played {} games. Kept tests passed: {tests}.", report.games)),
                     }
                 }));
             } else {
