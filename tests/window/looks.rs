@@ -1,6 +1,10 @@
 //! Every board and theme, at the smallest and a large size. The harness fails on a control without a name, and on a
 //! letter that no font has.
 
+use houserules_app::files::shipped;
+use houserules_engine::Catalog;
+use houserules_table::{Action, Table, save};
+use houserules_view::Seat;
 use serde_json::json;
 
 use crate::support::{Folder, Window, seats};
@@ -9,22 +13,32 @@ fn has_colour(window: &mut Window, [red, green, blue]: [u8; 3]) -> bool {
     window.pixels().pixels().filter(|pixel| pixel.0[..3] == [red, green, blue]).count() > 100
 }
 
-/// Plays until the first seat has a choice of moves in a game that is well under way.
-fn mid_game(variant: &str, players: usize, switches: serde_json::Value) -> (Folder, Window) {
+/// Continues a seeded game that is well under way, where the first seat has a choice of moves.
+fn mid_game(variant: &str, players: u8, switches: serde_json::Value) -> (Folder, Window) {
     let names = ["Ama:human", "Kofi:random", "Esi:random", "Yaw:random", "Abena:random", "Kwame:random"];
-    let folder =
-        Folder::new(json!({ "variant": variant, "seats": seats(&names[..players]), "choices": { variant: switches } }));
-    let mut window = Window::playing(&folder);
-    let (mut actions, enough) = (0, if ["snakes", "naija"].contains(&variant) { 8 } else { 40 });
-    window.until("mid-game", |window| {
-        let choosing = window.control(if variant == "snakes" { "Move 1:" } else { "Move 2:" }).is_some();
-        if actions > enough && choosing {
-            return Some(());
+    let occupants = serde_json::from_value(seats(&names[..players.into()])).unwrap();
+    let book = Catalog::new(shipped()).rulebook(variant, Some(players), &serde_json::from_value(switches).unwrap());
+    let mut table = Table::new(book.unwrap(), occupants, 7, 0).unwrap();
+    let (enough, choices) = match variant {
+        "snakes" => (60, 1),
+        "naija" => (150, 2),
+        _ => (250, 2),
+    };
+    while table.state() < enough
+        || table.view(0).waiting.moves().len() < choices
+        || table.view(0).waiting.seat() != Some(Seat(0))
+    {
+        if !table.tick(0) {
+            let last = table.view(0).waiting.moves().len().checked_sub(1);
+            table.act(Seat(0), table.state(), last.map_or(Action::Throw, Action::Pick)).unwrap();
         }
-        actions += usize::from(window.play_one());
-        window.control("Rematch").iter().for_each(|rematch| rematch.click_accesskit());
-        None
-    });
+    }
+    let lines = table.take_records().iter().flat_map(save::line).collect();
+    let folder = Folder::new(json!({}));
+    folder.write("saves/game.save", &String::from_utf8([save::header(), lines].concat()).unwrap());
+    let mut window = Window::open(&folder);
+    window.click("Continue");
+    window.see("Move 1:");
     window.press(egui::Key::ArrowDown);
     (folder, window)
 }
