@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::support::{Folder, Window, seats};
 
-const SHORT: &str = r#"fn about() { #{ api: 1, title: "Sprint", extends: "snakes", board: #{ columns: 4, rows: 3 }, replaces: "links" } }"#;
+const SHORT: &str = r#"fn about() { #{ api: 1, title: "Sprint", extends: "snakes", board: #{ columns: 4, rows: 3 }, replaces: "links", faces: 1..=3 } }"#;
 
 fn hosting() -> (Folder, Window) {
     let folder = Folder::new(json!({ "variant": "sprint", "seats": seats(&["Ama:human", "normal"]) }));

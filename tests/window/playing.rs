@@ -159,7 +159,9 @@ fn setup(game) {
 }"#,
     );
     let mut window = Window::playing(&folder);
-    window.play_until("Ama to move a bonus of 20.");
+    window.click("Throw");
+    window.click("Move 1:");
+    window.see("Ama to move a bonus of 20.");
     window.snap("bonus");
     window.play_until("Rematch");
     assert!(window.shows("Ama and Esi win!"));

@@ -200,7 +200,7 @@ impl Chronicle {
     /// A die is dimmed only beside one that is still to be spent. After that the throw just lies there, readable.
     fn lay_dice(&mut self) {
         let turn = &self.position.turn;
-        if turn.dice.iter().any(|die| !die.spent) {
+        if !self.position.over && turn.dice.iter().any(|die| !die.spent) {
             let view = |die: &houserules_engine::snapshot::Die| DieView {
                 seat: turn.thrower,
                 face: die.face,
