@@ -1,6 +1,6 @@
 use std::{path::PathBuf, sync::Arc};
 
-use houserules_engine::{Catalog, Choices, Fault, Rulebook, explore::Request};
+use houserules_engine::{Catalog, Choices, Fault, Rulebook, SetupError, explore::Request};
 use houserules_net::{Config, Event, Host};
 use houserules_table::{Action, BenchEdit, Occupant, Pace, RollCounts};
 use houserules_view::{Seat, SeatView, Sheet, View};
@@ -14,6 +14,15 @@ pub struct Setup {
     /// The switches that were chosen. The others follow their scripts' defaults, even in mid-game.
     pub choices: Choices,
     pub seats: Vec<Occupant>,
+}
+
+impl Setup {
+    /// Its rules, with as many of its choices as the variant can honour.
+    pub fn rulebook(&self, catalog: &Catalog) -> Result<Rulebook, SetupError> {
+        let players = self.seats.len().min(usize::from(u8::MAX)) as u8;
+        let choices = catalog.variant(&self.variant)?.keep_valid(players, &self.choices);
+        catalog.rulebook(&self.variant, Some(players), &choices)
+    }
 }
 
 pub enum Command {

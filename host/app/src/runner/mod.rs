@@ -175,9 +175,7 @@ impl Worker {
 
     fn rulebook(&self) -> Outcome<Rulebook> {
         let setup = self.setup.as_ref().ok_or_else(|| Failure::new("No table has been set up."))?;
-        let players = setup.seats.len().min(usize::from(u8::MAX)) as u8;
-        let choices = self.catalog.variant(&setup.variant)?.keep_valid(players, &setup.choices);
-        Ok(self.catalog.rulebook(&setup.variant, Some(players), &choices)?)
+        Ok(setup.rulebook(&self.catalog)?)
     }
 
     /// Leaves any game, and shows the guests what the next will be.

@@ -50,8 +50,7 @@ impl Share {
         if widgets::choose(ui, "What to share", ui.available_width() - 8.0, &mut self.rule, &options)
             || self.packed.is_none() && self.packing.is_none()
         {
-            let (rule, players) = (self.rule.clone(), setup.seats.len() as u8);
-            let book = catalog.rulebook(&variant.name, Some(players), &variant.keep_valid(players, &setup.choices));
+            let (rule, book) = (self.rule.clone(), setup.rulebook(&catalog));
             self.packed = None;
             self.packing = Some(Job::start(&shell.ctx, move || {
                 let package = match rule {

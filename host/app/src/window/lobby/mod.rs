@@ -224,8 +224,7 @@ impl Lobby {
             if invites.is_open() && !self.shows_rules {
                 return invites.show(ui, shell, &self.seats, false);
             }
-            let players = setup.seats.len() as u8;
-            match shell.catalog.rulebook(&variant.name, Some(players), &variant.keep_valid(players, &setup.choices)) {
+            match setup.rulebook(&shell.catalog) {
                 Ok(book) => {
                     let side = ui.available_width().min(height * 0.6);
                     let (band, _) = ui.allocate_exact_size(vec2(ui.available_width(), side), Sense::hover());

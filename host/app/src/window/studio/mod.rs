@@ -154,11 +154,7 @@ impl Studio {
 
     fn scripts(&mut self, ui: &mut Ui, shell: &mut Shell, setup: &Setup, table: Option<&TableInfo>) {
         let catalog = shell.catalog.clone();
-        let players = setup.seats.len() as u8;
-        let chosen = || {
-            let choices = catalog.variant(&setup.variant).ok()?.keep_valid(players, &setup.choices);
-            Some(catalog.rulebook(&setup.variant, Some(players), &choices).ok()?.sources)
-        };
+        let chosen = || Some(setup.rulebook(&catalog).ok()?.sources);
         let in_force = table.map(|info| info.book.sources.clone()).or_else(chosen).unwrap_or_default();
         let mut names: Vec<String> = in_force.into_iter().map(|source| source.name).collect();
         let others =

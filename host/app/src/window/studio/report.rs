@@ -75,7 +75,7 @@ impl Report {
             }
             ui.ctx().request_repaint_after_secs(0.2);
         } else if widgets::primary(ui, "Play the games").clicked() {
-            let book = catalog.rulebook(&variant.name, Some(players), &choices).map_err(Into::into);
+            let book = setup.rulebook(&catalog).map_err(Into::into);
             let contenders = book.and_then(|book| match &baseline {
                 Some(baseline) => balance::contenders(&catalog, &book, baseline).map(Vec::from),
                 None => Ok(vec![(book.title.clone(), book)]),
