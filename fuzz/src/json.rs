@@ -29,11 +29,15 @@ pub fn mutate(data: &mut [u8], size: usize, max_size: usize, seed: u32) -> usize
 fn list_paths(value: &Value, path: String, paths: &mut Vec<String>) {
     match value {
         Value::Array(items) => {
-            items.iter().enumerate().for_each(|(index, item)| list_paths(item, format!("{path}/{index}"), paths));
+            for (index, item) in items.iter().enumerate() {
+                list_paths(item, format!("{path}/{index}"), paths);
+            }
         }
-        Value::Object(members) => members.iter().for_each(|(key, member)| {
-            list_paths(member, format!("{path}/{}", key.replace('~', "~0").replace('/', "~1")), paths);
-        }),
+        Value::Object(members) => {
+            for (key, member) in members.iter() {
+                list_paths(member, format!("{path}/{}", key.replace('~', "~0").replace('/', "~1")), paths);
+            }
+        }
         _ => {}
     }
     paths.push(path);

@@ -23,7 +23,9 @@ fn seeds() -> Vec<Vec<u8>> {
         sheet.art.shapes = sheet.art.shapes.iter().step_by(20).cloned().collect();
         seeds.push(serde_json::to_vec(&ToGuest::Sheet { sheet: sheet.into() }).unwrap());
         for _ in 0..3 {
-            (0..19).for_each(|_| assert!(table.tick(0)));
+            for _ in 0..19 {
+                assert!(table.tick(0));
+            }
             seeds.push(serde_json::to_vec(&ToGuest::View { view: table.view(0).into() }).unwrap());
         }
     }

@@ -38,7 +38,9 @@ impl Run<'_> {
             return Err(failure);
         }
         let mut total = Tally::new(book.players());
-        tallies.iter().flatten().for_each(|tally| total.merge(tally));
+        for tally in tallies.iter().flatten() {
+            total.merge(tally);
+        }
         Ok(total)
     }
 

@@ -232,7 +232,9 @@ impl Checker<'_> {
     fn fingerprint(&mut self, game: &mut Game, seed: u64) -> Result<u64, Failure> {
         let mut hasher = DefaultHasher::new();
         self.play(game, seed, |game| {
-            (0..game.piece_count()).for_each(|piece| game.field_of(piece).hash(&mut hasher));
+            for piece in 0..game.piece_count() {
+                game.field_of(piece).hash(&mut hasher);
+            }
             (game.actor(), game.choice_count(), game.ranking(), game.wait() == Wait::Over).hash(&mut hasher);
         })?;
         game.snapshot().now.scores.hash(&mut hasher);

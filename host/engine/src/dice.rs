@@ -122,7 +122,9 @@ impl Dice {
         }
         let bag = &mut self.bags[seat.index()];
         if bag.is_empty() {
-            (0..rules.bag).for_each(|_| bag.extend(&rules.faces));
+            for _ in 0..rules.bag {
+                bag.extend(&rules.faces);
+            }
         }
         bag.swap_remove(self.chance.below(bag.len()))
     }

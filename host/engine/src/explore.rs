@@ -48,7 +48,9 @@ impl Outcome {
 
     /// The same outcome, however each seat's pieces were ordered.
     pub fn sorted(mut self) -> Outcome {
-        self.pieces.iter_mut().for_each(|pieces| pieces.sort());
+        for pieces in &mut self.pieces {
+            pieces.sort();
+        }
         self
     }
 }

@@ -94,8 +94,12 @@ impl Tally {
         self.rolls += other.rolls;
         self.kicks += other.kicks;
         self.unfinished += other.unfinished;
-        self.wins.iter_mut().zip(&other.wins).for_each(|(wins, more)| *wins += more);
-        other.lengths.iter().for_each(|(length, games)| *self.lengths.entry(*length).or_default() += games);
+        for (wins, more) in self.wins.iter_mut().zip(&other.wins) {
+            *wins += more;
+        }
+        for (length, games) in &other.lengths {
+            *self.lengths.entry(*length).or_default() += games;
+        }
     }
 
     pub fn per_game(&self, total: u64) -> f64 {

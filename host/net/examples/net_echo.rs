@@ -107,7 +107,9 @@ fn join(config: Config, invite: &str) -> Result<(), Box<dyn Error>> {
             GuestEvent::Answer { code } => println!("{}", json!({"kind": "answer", "code": code})),
             GuestEvent::Message(ToGuest::Seated { seats, .. }) => held = seats,
             GuestEvent::Message(ToGuest::View { view }) => {
-                held.iter().for_each(|&seat| guest.send(ToHost::Throw { seat, state: view.state }));
+                for &seat in &held {
+                    guest.send(ToHost::Throw { seat, state: view.state });
+                }
             }
             GuestEvent::Error(text) => return Err(text.into()),
             GuestEvent::Connected | GuestEvent::Message(_) | GuestEvent::HostGone => {}

@@ -50,7 +50,9 @@ mod tests {
 
     fn mix(sounds: &[Sound], rate: u32) -> Vec<f32> {
         let mut mixer = Mixer::new(rate);
-        sounds.iter().for_each(|&sound| mixer.add(sound));
+        for &sound in sounds {
+            mixer.add(sound);
+        }
         std::iter::from_fn(|| (!mixer.voices.is_empty()).then(|| mixer.sample())).collect()
     }
 

@@ -91,7 +91,9 @@ impl Chronicle {
         }
         for event in &record.events {
             if let Event::Threw { seat, faces } = event {
-                faces.iter().for_each(|face| *self.rolls[seat.index()].entry(*face).or_default() += 1);
+                for face in faces {
+                    *self.rolls[seat.index()].entry(*face).or_default() += 1;
+                }
             }
         }
     }
@@ -108,7 +110,9 @@ impl Chronicle {
         self.seat_everybody();
         self.note_cause(record.cause);
         self.events.clone_from(&record.events);
-        record.events.iter().for_each(|event| self.note(event));
+        for event in &record.events {
+            self.note(event);
+        }
         self.lay_dice();
     }
 
@@ -212,7 +216,9 @@ impl Chronicle {
             if self.dice.iter().any(|die| die.face.is_some()) {
                 self.dice.retain(|die| die.face.is_some());
             }
-            self.dice.iter_mut().for_each(|die| die.spent = false);
+            for die in &mut self.dice {
+                die.spent = false;
+            }
         }
     }
 

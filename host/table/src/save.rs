@@ -116,7 +116,9 @@ impl Saved {
         let before = self.records.len();
         if !self.add(line) {
             self.damaged += 1;
-            fragments(line).into_iter().for_each(|fragment| _ = self.add(fragment));
+            for fragment in fragments(line) {
+                _ = self.add(fragment);
+            }
         }
         self.records.len() > before
     }

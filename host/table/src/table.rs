@@ -107,7 +107,9 @@ impl Table {
             table.follow_setup(record);
             table.chronicle.pass(record);
         }
-        recent.iter().for_each(|record| table.take_in(record));
+        for record in recent {
+            table.take_in(record);
+        }
         table.state = first_state.max(table.state + 1);
         table.chronicle.settle();
         let present = table.timeline.present().clone();

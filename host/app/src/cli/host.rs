@@ -145,13 +145,19 @@ impl Hosting {
     fn follow(&mut self, update: Update) -> Outcome<bool> {
         match update {
             Update::Host(host) => {
-                host.iter().for_each(|host| self.guest_seats.iter().for_each(|seat| host.invite(*seat)));
+                if let Some(host) = &host {
+                    for seat in &self.guest_seats {
+                        host.invite(*seat);
+                    }
+                }
                 self.host = host;
             }
             Update::Lobby(seats)
                 if self.guest_seats.iter().all(|seat| seats[seat.index()].presence == Presence::Seated) =>
             {
-                self.pending_start.take().into_iter().for_each(|seed| self.runner.send(Command::Start(seed)));
+                if let Some(seed) = self.pending_start.take() {
+                    self.runner.send(Command::Start(seed));
+                }
             }
             Update::Began => self.began = true,
             Update::Table(info) => self.note(info),
@@ -161,7 +167,11 @@ impl Hosting {
             }
             Update::Reloaded => self.report(json!({ "event": "reloaded" })),
             Update::Net(event) => self.hear(event),
-            Update::Console(lines) => lines.iter().for_each(|line| warn(format!("printed: {line}"))),
+            Update::Console(lines) => {
+                for line in &lines {
+                    warn(format!("printed: {line}"));
+                }
+            }
             Update::Notice(text) => warn(text),
             Update::Failed(failure) if self.began => self.report(error_event(failure)),
             Update::Failed(failure) => return Err(failure),
@@ -181,7 +191,9 @@ impl Hosting {
         };
         let known = self.info.replace(info.clone()).map(|known| problems(&known)).unwrap_or_default();
         let fresh = problems(&info).into_iter().filter(|problem| !known.contains(problem));
-        fresh.flatten().for_each(|problem| self.report(error_event(problem)));
+        for problem in fresh.flatten() {
+            self.report(error_event(problem));
+        }
     }
 
     fn hear(&self, event: Event) {

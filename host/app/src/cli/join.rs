@@ -42,7 +42,9 @@ impl Context {
                 }
                 GuestEvent::Message(ToGuest::Seated { seats: held, .. }) => {
                     seats = held;
-                    seats.iter().zip(name.clone()).for_each(|(&seat, name)| guest.send(ToHost::Name { seat, name }));
+                    for (&seat, name) in seats.iter().zip(name.clone()) {
+                        guest.send(ToHost::Name { seat, name });
+                    }
                 }
                 GuestEvent::Message(ToGuest::View { view }) if view.waiting == Waiting::Nobody => {
                     report(self.json, &json!({ "event": "over", "ranking": view.ranking }));

@@ -163,7 +163,9 @@ impl Context {
 
     fn replay(&self, path: &Path) -> Outcome {
         let saved = saves::read(path)?;
-        saved.damage().into_iter().for_each(warn);
+        if let Some(damage) = saved.damage() {
+            warn(damage);
+        }
         let mut chronicle = Chronicle::new(saved.first());
         for (index, record) in saved.records().iter().enumerate() {
             if self.json {
@@ -172,7 +174,9 @@ impl Context {
                 if index > 0 {
                     chronicle.add(record);
                 }
-                chronicle.new_lines().for_each(|line| say(&line.text));
+                for line in chronicle.new_lines() {
+                    say(&line.text);
+                }
             }
         }
         let position = Position::of(&saved.last().position, &saved.book().board);

@@ -36,7 +36,9 @@ pub(super) fn list_recipes(json: bool) {
 
 fn show_console(most: usize) {
     let lines = take_console();
-    lines[lines.len().saturating_sub(most)..].iter().for_each(|line| warn(format!("printed: {line}")));
+    for line in lines[lines.len().saturating_sub(most)..].iter() {
+        warn(format!("printed: {line}"));
+    }
 }
 
 impl Context {
@@ -61,7 +63,9 @@ impl Context {
                 }
             }
         }
-        catalog.faults().for_each(|(name, fault)| warn(format!("\n{name} can't be used:\n{fault}")));
+        for (name, fault) in catalog.faults() {
+            warn(format!("\n{name} can't be used:\n{fault}"));
+        }
     }
 
     pub(super) fn check(&self, files: &[PathBuf]) -> Outcome {
@@ -80,7 +84,9 @@ impl Context {
         let report = report.map_err(|failure| {
             Failure::new(format!("{}\n{}", failure.fault, failure.circumstances.unwrap_or_default()))
         })?;
-        report.warnings.iter().for_each(|warning| warn(format!("warning: {warning}")));
+        for warning in &report.warnings {
+            warn(format!("warning: {warning}"));
+        }
         let tests = cases::run(&catalog, &library.path_of(source))?;
         let file = plain_line(&source.file);
         say(match self.json {

@@ -85,7 +85,9 @@ impl SaveFile {
 
     /// What can't be written now is tried again with the next records.
     pub fn append(&mut self, records: &[Record]) -> Outcome {
-        records.iter().for_each(|record| self.unwritten.extend(save::line(record)));
+        for record in records {
+            self.unwritten.extend(save::line(record));
+        }
         self.write().in_file(&self.path)?;
         self.length += self.unwritten.len() as u64;
         self.unwritten.clear();

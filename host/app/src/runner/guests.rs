@@ -48,12 +48,18 @@ impl Guests {
     }
 
     pub fn broadcast(&self, message: ToGuest) {
-        self.host.iter().for_each(|host| host.broadcast(message.clone()));
+        if let Some(host) = &self.host {
+            host.broadcast(message.clone());
+        }
     }
 
     pub fn close(&mut self) {
-        self.host.take().into_iter().for_each(|host| host.close("The host has closed the table."));
-        self.seats.values_mut().for_each(|seat| *seat = (Presence::Waiting, None));
+        if let Some(host) = self.host.take() {
+            host.close("The host has closed the table.");
+        }
+        for seat in self.seats.values_mut() {
+            *seat = (Presence::Waiting, None);
+        }
         self.opening += 1;
         self.awake = None;
     }
@@ -104,7 +110,9 @@ impl Worker {
             (guests.host, self.sheet_of) = (Some(host.clone()), None);
             (self.on_update)(Update::Host(Some(host)));
         }
-        guests.host.iter().for_each(|host| host.set_guest_seats(&seats));
+        if let Some(host) = &guests.host {
+            host.set_guest_seats(&seats);
+        }
         guests.keep_awake_while_seated();
         Ok(())
     }
@@ -153,7 +161,9 @@ impl Worker {
         if let Some((standing, name)) = self.guests.seats.get_mut(&seat) {
             *standing = presence;
             name.take_if(|_| presence == Presence::Waiting);
-            self.sitting.iter_mut().for_each(|sitting| sitting.table.set_presence(seat, presence));
+            if let Some(sitting) = &mut self.sitting {
+                sitting.table.set_presence(seat, presence);
+            }
         }
         self.guests.keep_awake_while_seated();
     }
@@ -177,7 +187,9 @@ impl Worker {
             }
             (ToHost::Name { name, .. }, table) => {
                 *given_name = Some(seat_name(&name));
-                table.into_iter().for_each(|table| table.rename(seat, &name));
+                if let Some(table) = table {
+                    table.rename(seat, &name);
+                }
                 self.show_lobby();
             }
             _ => {}

@@ -120,7 +120,9 @@ impl Worker {
             }
             self.publish();
             let now = self.now();
-            self.sitting.iter_mut().for_each(|sitting| _ = sitting.table.tick(now));
+            if let Some(sitting) = &mut self.sitting {
+                _ = sitting.table.tick(now);
+            }
             self.publish();
         }
     }
@@ -144,7 +146,9 @@ impl Worker {
                 self.follow_files();
             }
             Command::Choose(choices) => {
-                self.setup.iter_mut().for_each(|setup| setup.choices = choices.clone());
+                if let Some(setup) = &mut self.setup {
+                    setup.choices = choices.clone();
+                }
                 self.follow_files();
             }
             Command::Arrange(setup) => self.arrange(setup)?,
@@ -152,19 +156,29 @@ impl Worker {
             Command::Resume(path) => self.resume(&path)?,
             // A click that came too late changes nothing, and the next view shows why.
             Command::Act { seat, state, action } => {
-                self.sitting.iter_mut().for_each(|sitting| _ = sitting.table.act(seat, state, action))
+                if let Some(sitting) = &mut self.sitting {
+                    _ = sitting.table.act(seat, state, action);
+                }
             }
             Command::Undo => self.with_table(Table::undo)?,
             Command::Bench(edit) => self.with_table(|table| table.edit(edit))?,
-            Command::HandToBot(seat) => self.sitting.iter_mut().for_each(|sitting| sitting.table.hand_to_bot(seat)),
+            Command::HandToBot(seat) => {
+                if let Some(sitting) = &mut self.sitting {
+                    sitting.table.hand_to_bot(seat);
+                }
+            }
             Command::Hint => {
                 let hint =
                     self.sitting.as_mut().and_then(|sitting| Some((sitting.table.state(), sitting.table.hint()?)));
-                hint.into_iter().for_each(|(state, index)| self.tell(Update::Hint { state, index }));
+                if let Some((state, index)) = hint {
+                    self.tell(Update::Hint { state, index });
+                }
             }
             Command::Pace(pace) => {
                 self.pace = pace;
-                self.sitting.iter_mut().for_each(|sitting| sitting.table.set_pace(pace));
+                if let Some(sitting) = &mut self.sitting {
+                    sitting.table.set_pace(pace);
+                }
             }
             Command::Network(config) => self.change_network(config)?,
             Command::Net(opening, event) => self.hear(opening, event)?,
@@ -190,7 +204,9 @@ impl Worker {
     fn show_lobby(&mut self) {
         let (Ok(book), Some(setup), None) = (self.rulebook(), &self.setup, &self.sitting) else { return };
         let mut seats = seat_views(&book.board, &self.guests.named(&setup.seats));
-        self.guests.presences().for_each(|(seat, presence)| seats[seat.index()].presence = presence);
+        for (seat, presence) in self.guests.presences() {
+            seats[seat.index()].presence = presence;
+        }
         if self.guests.is_open() {
             self.show_sheet(&Arc::new(book));
             self.guests.broadcast(ToGuest::Lobby { seats: seats.clone() });
@@ -211,7 +227,9 @@ impl Worker {
         // The game that is being left may be this very one, whose file is locked.
         self.sitting = None;
         let (save, saved) = SaveFile::reopen(&self.home, path)?;
-        saved.damage().into_iter().for_each(|damage| self.tell(Update::Notice(damage)));
+        if let Some(damage) = saved.damage() {
+            self.tell(Update::Notice(damage));
+        }
         let table = Table::resume(&saved, fresh_state());
         let book = table.book();
         self.setup = Some(Setup {
@@ -225,7 +243,9 @@ impl Worker {
 
     fn sit(&mut self, mut table: Table, save: SaveFile) -> Outcome {
         table.set_pace(self.pace);
-        self.guests.presences().for_each(|(seat, presence)| table.set_presence(seat, presence));
+        for (seat, presence) in self.guests.presences() {
+            table.set_presence(seat, presence);
+        }
         self.sitting = Some(Sitting {
             table,
             save,

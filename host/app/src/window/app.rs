@@ -81,12 +81,16 @@ impl App {
         let (stored, (speaker, requests, toasts)) = (settings.clone(), Default::default());
         let mut shell =
             Shell { ctx, home, library, catalog, settings, runner, pictures, speaker, bind, requests, toasts };
-        bad_settings.into_iter().for_each(|failure| shell.toasts.warn(failure));
+        if let Some(failure) = bad_settings {
+            shell.toasts.warn(failure);
+        }
         if shell.settings.full_screen {
             shell.ctx.send_viewport_cmd(ViewportCommand::Fullscreen(true));
         }
         let (_watch, mut lobby, studio) = (shell.report(watch), Lobby::new(&shell), Studio::new(&shell));
-        table.into_iter().for_each(|(setup, seed)| lobby.open_on(&mut shell, setup, seed));
+        if let Some((setup, seed)) = table {
+            lobby.open_on(&mut shell, setup, seed);
+        }
         let mut app = App {
             shell,
             screen: Screen::Lobby,
@@ -137,13 +141,16 @@ impl App {
             (Request::Choose(choices), Screen::Table(_)) => shell.runner.send(Command::Choose(choices)),
             (Request::Choose(choices), _) => self.lobby.set_choices(shell, choices),
             (Request::Continue(path), _) => shell.runner.send(Command::Resume(path)),
-            (Request::Watch(path), _) => shell
-                .report(Replay::open(&path))
-                .into_iter()
-                .for_each(|replay| self.leave_for(Screen::Replay(Box::new(replay)))),
+            (Request::Watch(path), _) => {
+                if let Some(replay) = shell.report(Replay::open(&path)) {
+                    self.leave_for(Screen::Replay(Box::new(replay)));
+                }
+            }
             (Request::Visit(invite), _) => {
                 let visit = Visit::join(shell, &invite);
-                shell.report(visit).into_iter().for_each(|visit| self.leave_for(Screen::Visit(Box::new(visit))));
+                if let Some(visit) = shell.report(visit) {
+                    self.leave_for(Screen::Visit(Box::new(visit)));
+                }
             }
             (Request::Receive(text), screen) => {
                 let is_package = !matches!(Package::read(&text, &[]), Err(houserules_share::Error::NoCode));
@@ -162,7 +169,9 @@ impl App {
     /// Any game stays in its save, to be continued.
     fn leave_for(&mut self, screen: Screen) {
         if let Screen::Table(table) = std::mem::replace(&mut self.screen, screen) {
-            table.info().into_iter().for_each(|info| Lobby::remember(&mut self.shell, info));
+            if let Some(info) = table.info() {
+                Lobby::remember(&mut self.shell, info);
+            }
         }
         self.studio.close();
         self.lobby.return_to(&self.shell);
@@ -191,9 +200,9 @@ impl App {
                 // An added variant brings its number of players with it.
                 let usual =
                     self.shell.catalog.variant(&name).ok().filter(|game| game.sources().any(Source::is_private));
-                usual.iter().for_each(|game| {
-                    self.shell.settings.seats.resize(game.usual_players.into(), Player::Bot(Bot::Normal).into())
-                });
+                if let Some(game) = &usual {
+                    self.shell.settings.seats.resize(game.usual_players.into(), Player::Bot(Bot::Normal).into());
+                }
                 if at_table {
                     self.shell.toasts.tell("The new variant is waiting in the lobby.");
                 }

@@ -110,7 +110,9 @@ impl Invites {
         self.table.take_if(|(shown, _)| *shown != link);
         let (link, qr) = self.table.get_or_insert_with(|| (link.clone(), Qr::new(&link)));
         ui.vertical_centered(|ui| {
-            qr.iter().for_each(|qr| qr.show(ui, ui.available_width().min(340.0), "The table's QR code"));
+            if let Some(qr) = &qr {
+                qr.show(ui, ui.available_width().min(340.0), "The table's QR code");
+            }
             widgets::title(ui, "Scan this with a phone on the same Wi-Fi", 17.0);
             note(
                 ui,
@@ -158,11 +160,15 @@ impl Invites {
             Some(None) => _ = note(ui, "Making the invite…"),
             Some(Some(invite)) => {
                 ui.horizontal_top(|ui| {
-                    invite.qr.iter().for_each(|qr| qr.show(ui, 170.0, "The invite's QR code"));
+                    if let Some(qr) = &invite.qr {
+                        qr.show(ui, 170.0, "The invite's QR code");
+                    }
                     ui.vertical(|ui| {
                         widgets::text_box(ui, &mut invite.link.as_ref().unwrap_or(&invite.code).as_str(), "The invite");
                         ui.horizontal_wrapped(|ui| {
-                            invite.link.iter().for_each(|link| copy_button(ui, "Copy link", link));
+                            if let Some(link) = &invite.link {
+                                copy_button(ui, "Copy link", link);
+                            }
                             copy_button(ui, "Copy code", &invite.code);
                         });
                     });

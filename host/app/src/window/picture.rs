@@ -48,7 +48,9 @@ impl Pictures {
             Some((texture, drawn)) if drawn == size => texture,
             stale => {
                 let mut textures = state.renderer.write();
-                stale.into_iter().for_each(|(texture, _)| textures.free_texture(&texture));
+                if let Some((texture, _)) = stale {
+                    textures.free_texture(&texture);
+                }
                 textures.register_native_texture(&state.device, view, wgpu::FilterMode::Linear)
             }
         };
@@ -78,7 +80,9 @@ impl Pictures {
     /// Frees the pictures that the last frame did not show.
     pub fn sweep(&mut self) {
         for (_, unused) in self.pictures.extract_if(|_, picture| !std::mem::take(&mut picture.used)) {
-            unused.texture.into_iter().for_each(|(texture, _)| self.state.renderer.write().free_texture(&texture));
+            if let Some((texture, _)) = unused.texture {
+                self.state.renderer.write().free_texture(&texture);
+            }
         }
     }
 }

@@ -36,7 +36,9 @@ impl Replay {
         if wanted < self.at {
             (self.chronicle, self.at) = (Chronicle::new(self.saved.first()), 0);
         }
-        self.saved.records()[self.at + 1..=wanted].iter().for_each(|record| self.chronicle.add(record));
+        for record in self.saved.records()[self.at + 1..=wanted].iter() {
+            self.chronicle.add(record);
+        }
         self.at = wanted;
         if self.play.sheet.is_none() || rules != *self.chronicle.book() {
             self.play.set_sheet(Arc::new(sheet(self.chronicle.book(), None)));
@@ -76,7 +78,9 @@ impl Replay {
         }
         let damage = self.saved.damage();
         self.play.show(ui, shell, &Powers::default(), |ui, _| {
-            damage.into_iter().for_each(|damage| _ = widgets::problem(ui, damage))
+            if let Some(damage) = damage {
+                widgets::problem(ui, damage);
+            }
         });
     }
 }

@@ -52,8 +52,8 @@ fn row(ui: &mut Ui, switch: &Switch, choices: &Choices, obstacle: Option<String>
     if !switch.text.is_empty() {
         note(ui, &switch.text);
     }
-    obstacle
-        .into_iter()
-        .for_each(|obstacle| _ = ui.label(egui::RichText::new(obstacle).size(13.0).color(palette(ui).link)));
+    if let Some(obstacle) = obstacle {
+        ui.label(egui::RichText::new(obstacle).size(13.0).color(palette(ui).link));
+    }
     (value != *switch.value(choices)).then_some(value)
 }

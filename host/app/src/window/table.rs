@@ -62,7 +62,9 @@ impl TableScreen {
                 Intent::Act { seat, state, action } => shell.runner.send(Command::Act { seat, state, action }),
                 Intent::Drop(piece, point) => {
                     let place = Plan::new(&info.book.board).place_at(point);
-                    place.into_iter().for_each(|place| shell.runner.send(Command::Bench(BenchEdit::Put(piece, place))));
+                    if let Some(place) = place {
+                        shell.runner.send(Command::Bench(BenchEdit::Put(piece, place)));
+                    }
                 }
                 Intent::Open(origin) => shell.ask(Request::Edit { script: origin.script, line: origin.line }),
                 Intent::Hint => shell.runner.send(Command::Hint),

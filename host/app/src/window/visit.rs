@@ -90,7 +90,9 @@ impl Visit {
                 }
                 GuestEvent::Message(ToGuest::Seated { seats, .. }) => {
                     let name = Some(shell.settings.guest_name.clone()).filter(|name| !name.trim().is_empty());
-                    seats.iter().zip(name).for_each(|(&seat, name)| self.guest.send(ToHost::Name { seat, name }));
+                    for (&seat, name) in seats.iter().zip(name) {
+                        self.guest.send(ToHost::Name { seat, name });
+                    }
                     self.seats = seats;
                 }
                 GuestEvent::Message(ToGuest::Sheet { sheet }) => self.play.set_sheet(sheet),
@@ -132,7 +134,9 @@ impl Visit {
         let seats =
             self.seats.iter().copied().filter(|seat| seat.index() < players && self.trouble.is_none()).collect();
         let trouble = |ui: &mut Ui, _: &mut Shell| {
-            self.trouble.iter().for_each(|text| _ = widgets::banner(ui, palette(ui).bad, |ui| ui.label(text)))
+            if let Some(text) = &self.trouble {
+                widgets::banner(ui, palette(ui).bad, |ui| ui.label(text));
+            }
         };
         for intent in self.play.show(ui, shell, &Powers { seats, can_rematch: true, ..Powers::default() }, trouble) {
             match intent {
@@ -140,7 +144,11 @@ impl Visit {
                 Intent::Act { seat, state, action: Action::Pick(index) } => {
                     self.guest.send(ToHost::Pick { seat, state, index })
                 }
-                Intent::Rematch => self.seats.iter().for_each(|&seat| self.guest.send(ToHost::Rematch { seat })),
+                Intent::Rematch => {
+                    for &seat in &self.seats {
+                        self.guest.send(ToHost::Rematch { seat });
+                    }
+                }
                 Intent::Leave => shell.ask(Request::Lobby),
                 Intent::Drop(..) | Intent::Open(_) | Intent::Hint | Intent::Undo => {}
             }
@@ -159,7 +167,9 @@ impl Visit {
                         note(ui, "They paste it into House Rules, and you are in. Keep this window open meanwhile.");
                         widgets::text_box(ui, &mut code.as_str(), "The answer");
                         widgets::copy_button(ui, "Copy answer", code);
-                        ui.vertical_centered(|ui| qr.iter().for_each(|qr| qr.show(ui, 220.0, "The answer's QR code")));
+                        if let Some(qr) = qr {
+                            ui.vertical_centered(|ui| qr.show(ui, 220.0, "The answer's QR code"));
+                        }
                     }
                     (None, None, Some(seats)) => {
                         widgets::title(ui, "Waiting for the host to start", 20.0);

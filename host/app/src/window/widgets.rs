@@ -123,7 +123,9 @@ pub fn toggle_row(ui: &mut Ui, on: &mut bool, name: &str) -> Response {
 pub fn tabs<T: PartialEq + Copy>(ui: &mut Ui, value: &mut T, options: &[(T, &str)]) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        options.iter().for_each(|(option, label)| _ = ui.selectable_value(value, *option, *label));
+        for (option, label) in options {
+            ui.selectable_value(value, *option, *label);
+        }
     });
 }
 
@@ -207,9 +209,13 @@ pub fn emblem(ui: &mut Ui, livery: &Livery, size: f32) {
         livery.emblem.outline().into_iter().map(|point| centre + vec2(point[0], point[1]) * size * 0.27).collect();
     // Not every emblem is convex, but each can be seen whole from its middle.
     let mut mesh = egui::Mesh::default();
-    [centre].iter().chain(&outline).for_each(|point| mesh.colored_vertex(*point, ink));
+    for point in [centre].iter().chain(&outline) {
+        mesh.colored_vertex(*point, ink);
+    }
     let corners = outline.len() as u32;
-    (0..corners).for_each(|corner| mesh.add_triangle(0, corner + 1, (corner + 1) % corners + 1));
+    for corner in 0..corners {
+        mesh.add_triangle(0, corner + 1, (corner + 1) % corners + 1);
+    }
     ui.painter().extend([Shape::mesh(mesh), Shape::closed_line(outline, Stroke::new(1.0, ink))]);
 }
 
@@ -302,9 +308,9 @@ impl Bars<'_> {
                 if let Some((low, high)) = bar.span {
                     let (x, stroke) = (left + width / 2.0, Stroke::new(1.5, palette.text));
                     painter.vline(x, y(high)..=y(low), stroke);
-                    [low, high]
-                        .into_iter()
-                        .for_each(|end| _ = painter.hline(x - width / 4.0..=x + width / 4.0, y(end), stroke));
+                    for end in [low, high] {
+                        painter.hline(x - width / 4.0..=x + width / 4.0, y(end), stroke);
+                    }
                 }
             }
         }

@@ -91,9 +91,13 @@ impl Outlook {
         // A lone side races against the opening position.
         let lone = if standings.len() == 1 { 0.0 } else { f32::MIN };
         let most = chances.iter().fold(lone, |most, strength| strength.max(most));
-        chances.iter_mut().for_each(|strength| *strength = decay(most - *strength));
+        for strength in chances.iter_mut() {
+            *strength = decay(most - *strength);
+        }
         let total = chances.iter().sum::<f32>() + if standings.len() == 1 { decay(most) } else { 0.0 };
-        chances.iter_mut().for_each(|chance| *chance /= total);
+        for chance in chances.iter_mut() {
+            *chance /= total;
+        }
         chances
     }
 }

@@ -106,10 +106,9 @@ pub(super) fn best_choice(
         if search.imagination.is_spent() {
             break;
         }
-        candidates
-            .iter_mut()
-            .zip(results.unwrap_or_default())
-            .for_each(|(candidate, result)| candidate.results.push(result));
+        for (candidate, result) in candidates.iter_mut().zip(results.unwrap_or_default()) {
+            candidate.results.push(result);
+        }
         if (trial + 1) % BATCH == 0 {
             let best = leader(&candidates)?.results.clone();
             candidates.retain(|candidate| !trails(&candidate.results, &best));

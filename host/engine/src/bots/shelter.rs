@@ -32,7 +32,9 @@ fn try_to_kick(imagination: &mut Imagination, seat: Seat, field: Field, foe: Sea
 
     let game = &mut imagination.game;
     game.set_up()?;
-    (0..game.piece_count()).for_each(|piece| game.put(piece, Field::YARD));
+    for piece in 0..game.piece_count() {
+        game.put(piece, Field::YARD);
+    }
     game.put(victim, field);
     game.put(attacker.pieces.trailing_zeros() as usize, from);
     game.begin_turn(foe)?;

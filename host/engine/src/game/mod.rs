@@ -158,7 +158,9 @@ impl Game {
             let pieces = ((1 << board.pieces) - 1) << (seat.0 * board.pieces);
             let start = geometry.start(corner);
             game.seats[seat.index()] = SeatFacts { seat, corner, side: 1 << seat.0, start, pieces, friends: pieces };
-            bits(pieces).for_each(|piece| game.owners[piece] = seat);
+            for piece in bits(pieces) {
+                game.owners[piece] = seat;
+            }
         }
         game.texts = Texts::new();
         game.tree = Tree::new(rules.hooks.len());

@@ -77,7 +77,9 @@ impl Game {
                 .fold(0, |all, i| all | 1 << i),
         };
         let mut slots = [None; limits::PENDING];
-        bits(usable).for_each(|die| slots[die] = self.shortcut_slot(die as u8, 0));
+        for die in bits(usable) {
+            slots[die] = self.shortcut_slot(die as u8, 0);
+        }
         for piece in bits(self.distinct_pieces()) {
             for die in bits(usable) {
                 self.draft_quickly(Stage::Offer, piece, die as u8, die as i32, slots[die])?;
@@ -184,7 +186,9 @@ impl Game {
             return Err(self.blame(subject.offered_at, Fault::past_limit("forced follow-ups", limits::FOLLOW_UPS)));
         }
         // Probes are put to the board as it stands, with the victims still on it.
-        self.trace.iter_mut().for_each(|trace| trace.is_opaque |= subject.kicked != 0);
+        if let Some(trace) = &mut self.trace {
+            trace.is_opaque |= subject.kicked != 0;
+        }
         self.scratch.follow_ups += 1;
         let answers = self.imagine(index, |game| game.draft_answers(1 << subject.piece.0, subject.then_must))?;
         self.scratch.follow_ups -= 1;
@@ -218,7 +222,9 @@ impl Game {
         let everybody = (1 << self.piece_count()) - 1;
         let touched = if subject.has_parts { everybody } else { subject.kicked | 1 << subject.piece.0 };
         let mut saved = SmallVec::<[_; 4]>::new();
-        bits(touched).for_each(|piece| saved.push((piece, self.position.now.pieces[piece])));
+        for piece in bits(touched) {
+            saved.push((piece, self.position.now.pieces[piece]));
+        }
         let (first, scratch, clock, narration) =
             (self.moves.len(), self.scratch, self.position.now.clock, self.narration.take());
         self.carry_out(index);

@@ -94,7 +94,9 @@ impl Game {
     pub(super) fn observe_call(&mut self, hook: usize) {
         let names = &self.rules.layers[usize::from(self.rules.hooks[hook].layer)].profile.outline.names;
         let lists_pieces = [Word::AllPieces, Word::PiecesOf].iter().any(|word| names.contains(word.spec().name));
-        self.trace.iter_mut().for_each(|trace| trace.is_opaque |= lists_pieces);
+        if let Some(trace) = &mut self.trace {
+            trace.is_opaque |= lists_pieces;
+        }
     }
 
     /// Notes what a word that is about to be performed depends on, beyond the piece's seat and field, and the die.
@@ -120,7 +122,9 @@ impl Game {
             Count => count(Field(c as u16), self.seats[b as usize].pieces),
             OwnersAt => {
                 let owner = self.geometry().facts[field.index()].owner;
-                owner.into_iter().for_each(|owner| count(field, self.seats[owner.index()].pieces));
+                if let Some(owner) = owner {
+                    count(field, self.seats[owner.index()].pieces);
+                }
             }
             Empty => trace.add(Probe::Few { field, among: u64::MAX }),
             KickFoes if self.moves[a as usize].to <= Field::GOAL => {}

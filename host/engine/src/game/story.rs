@@ -182,18 +182,22 @@ impl Game {
     pub(super) fn tell(&mut self, event: impl FnOnce(&Game) -> Event) {
         if self.narration.as_ref().is_some_and(|narration| narration.events.len() < MAX_EVENTS) {
             let event = event(self);
-            self.narration.iter_mut().for_each(|narration| narration.events.push(event.clone()));
+            if let Some(narration) = &mut self.narration {
+                narration.events.push(event.clone());
+            }
         }
     }
 
     pub(super) fn forget_story(&mut self) {
-        self.narration.iter_mut().for_each(|narration| **narration = Narration::default());
+        if let Some(narration) = &mut self.narration {
+            **narration = Narration::default();
+        }
     }
 
     pub(super) fn forget_journeys(&mut self) {
-        self.narration
-            .iter_mut()
-            .for_each(|narration| narration.events.retain(|event| matches!(event, Event::Said { .. })));
+        if let Some(narration) = &mut self.narration {
+            narration.events.retain(|event| matches!(event, Event::Said { .. }));
+        }
     }
 
     #[inline]

@@ -101,7 +101,9 @@ impl Game {
                 self.put(piece.into(), to);
             }
         }
-        bits(kicked).for_each(|victim| self.put(victim, Field::YARD));
+        for victim in bits(kicked) {
+            self.put(victim, Field::YARD);
+        }
     }
 
     /// Runs a stage that may hand the turn's pieces to another seat.
@@ -184,7 +186,11 @@ impl Game {
         let dice = &mut self.position.turn.dice;
         match dice.iter_mut().find(|die| die.bonus && !die.spent) {
             Some(bonus) => bonus.spent = true,
-            None => dice.iter_mut().for_each(|die| die.spent = true),
+            None => {
+                for die in dice.iter_mut() {
+                    die.spent = true;
+                }
+            }
         }
     }
 

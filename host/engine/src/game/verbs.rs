@@ -106,8 +106,16 @@ impl Game {
             Word::ThrowDice => turn.throws = within(b, 1, limits::DICE, "dice")?,
             Word::PlayFor => turn.plays_for = seat,
             Word::NextTurn => turn.next = Some(seat),
-            Word::CountsAs => turn.dice.get_mut(subject).into_iter().for_each(|die| die.steps = b as u16),
-            Word::Discard => turn.dice.get_mut(subject).into_iter().for_each(|die| die.spent = true),
+            Word::CountsAs => {
+                if let Some(die) = turn.dice.get_mut(subject) {
+                    die.steps = b as u16;
+                }
+            }
+            Word::Discard => {
+                if let Some(die) = turn.dice.get_mut(subject) {
+                    die.spent = true;
+                }
+            }
             Word::Say => self.tell(|game| Event::Said { seat: game.me.seat, text: game.texts.shown(text) }),
             Word::Show => {
                 let others = now.scores.0.iter().filter(|score| score.0 == a as u8 && score.1 != text);

@@ -109,7 +109,9 @@ impl<'a> Usage<'a> {
             [.., ASTNode::Stmt(Stmt::Var(variable, ..))] => self.declare(&variable.0.name, self.infer(&variable.1)?),
             [.., ASTNode::Stmt(Stmt::For(each, _))] => {
                 self.declare(&each.0.name, item_of(self.infer(&each.2.expr)?));
-                each.1.iter().for_each(|counter| self.declare(&counter.name, None));
+                if let Some(counter) = &each.1 {
+                    self.declare(&counter.name, None);
+                }
             }
             [.., ASTNode::Stmt(Stmt::Assignment(assignment))] => {
                 self.check_assignment(&assignment.1.lhs, &assignment.1.rhs)?;

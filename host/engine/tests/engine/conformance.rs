@@ -71,7 +71,9 @@ fn games_end_and_only_offered_moves_move_pieces() {
     for variant in SHIPPED.variants() {
         for &players in &variant.players {
             let book = SHIPPED.rulebook(&variant.name, Some(players), &Choices::new()).unwrap();
-            (0..3).for_each(|seed| play_watched(&book, seed));
+            for seed in 0..3 {
+                play_watched(&book, seed);
+            }
         }
     }
 }

@@ -20,7 +20,9 @@ pub fn game_at(catalog: &Catalog, variant: &str, rules: &[&str], places: [&[&str
     game.start().unwrap();
     let mut snapshot = game.snapshot();
     for (pieces, places) in snapshot.now.pieces.chunks_mut(book.board.pieces.into()).zip(places) {
-        pieces.iter_mut().zip(places).for_each(|(piece, place)| piece.place = place.parse().unwrap());
+        for (piece, place) in pieces.iter_mut().zip(places) {
+            piece.place = place.parse().unwrap();
+        }
     }
     game.restore_to_turn(&snapshot, Seat(0)).unwrap();
     game

@@ -19,7 +19,9 @@ pub async fn far_apart(shared: Arc<Shared>, config: Config, seat: Seat, id: Invi
             shared.with(|room| {
                 // An invite that was replaced while it was being made is of no use to anybody.
                 if room.step(id) != Step::HangUp {
-                    announcement(&config, seat, invite, peer.was_reflected()).for_each(|event| room.report(event));
+                    for event in announcement(&config, seat, invite, peer.was_reflected()) {
+                        room.report(event);
+                    }
                 }
             });
             serve(shared, id, peer).await;

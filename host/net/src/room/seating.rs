@@ -62,7 +62,9 @@ impl Room {
         self.tell_seats(id, token);
         let latest = [self.sheet.clone(), self.scene.clone()];
         if let Some(line) = self.line(id) {
-            latest.into_iter().flatten().for_each(|parcel| line.push(parcel));
+            for parcel in latest.into_iter().flatten() {
+                line.push(parcel);
+            }
         }
     }
 

@@ -110,7 +110,9 @@ fn closing_waits_until_the_guest_has_had_everything() {
     let table = Table::open(on(V4), None, &[1]);
     let friend = Friend::join(on(V4), &table.host.table_link());
     friend.seats();
-    (0..500).for_each(|state| table.host.broadcast(view(state)));
+    for state in 0..500 {
+        table.host.broadcast(view(state));
+    }
     table.host.close("Good night.");
     drop(table);
     friend.sees(view(499));

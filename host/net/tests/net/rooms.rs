@@ -237,9 +237,13 @@ fn a_burst_of_a_hundred_messages_is_allowed_and_then_twenty_a_second() {
     let mut table = Pretend::new(&[1]);
     let (id, _) = table.sit();
     let stale = ToHost::Throw { seat: Seat(1), state: 0 };
-    (0..100).for_each(|_| table.say(id, &stale));
+    for _ in 0..100 {
+        table.say(id, &stale);
+    }
     table.wait(1);
-    (0..20).for_each(|_| table.say(id, &stale));
+    for _ in 0..20 {
+        table.say(id, &stale);
+    }
     assert_eq!(table.events(), vec![Event::Message(stale.clone()); 120]);
     table.say(id, &stale);
     assert_eq!(table.events(), [Event::Away(Seat(1))]);
@@ -253,7 +257,9 @@ fn answering_each_state_twice_in_no_time_is_not_flooding_but_answering_one_for_e
     let mut answer = |state| {
         table.room.broadcast(&view(state));
         table.read(id);
-        (0..2).for_each(|_| table.say(id, &ToHost::Pick { seat: Seat(1), state, index: 0 }));
+        for _ in 0..2 {
+            table.say(id, &ToHost::Pick { seat: Seat(1), state, index: 0 });
+        }
         table.events().contains(&Event::Away(Seat(1)))
     };
     assert!(!(0..5000).any(&mut answer));

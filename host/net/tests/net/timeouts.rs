@@ -47,7 +47,9 @@ fn the_firewall_is_suspected_once_45_seconds_after_the_link_is_shown_unless_a_ph
     }
     visited.room.page_reached();
     for table in [&mut lonely, &mut visited] {
-        (0..2).for_each(|_| table.wait(1));
+        for _ in 0..2 {
+            table.wait(1);
+        }
     }
     assert_eq!(lonely.events(), [Event::Advice(Advice::NoPhoneReachedThePage)]);
     assert_eq!(visited.events(), []);

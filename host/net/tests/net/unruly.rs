@@ -78,5 +78,7 @@ fn a_malformed_message_costs_only_its_sender() {
 fn a_guest_who_never_reads_is_away_and_holds_nobody_up() {
     let scene = Scene::new();
     scene.table.events.expect(Event::Away(Seat(2)));
-    (0..400).for_each(|state| scene.others_play_on(state));
+    for state in 0..400 {
+        scene.others_play_on(state);
+    }
 }

@@ -74,7 +74,9 @@ pub struct Home(TempDir);
 impl Home {
     pub fn new(scripts: &[(&str, &str)]) -> Home {
         let home = Home(TempDir::new().unwrap());
-        scripts.iter().for_each(|(name, text)| home.write(name, text));
+        for (name, text) in scripts {
+            home.write(name, text);
+        }
         home
     }
 

@@ -27,7 +27,9 @@ pub(crate) fn play_until_quiet(first: Sound, more: &Receiver<Sound>) -> Result<(
     let source = Arc::clone(&shared);
     let fill = move |samples: &mut [f32], _: &cpal::OutputCallbackInfo| {
         let mut mixer = source.lock().unwrap_or_else(PoisonError::into_inner);
-        samples.chunks_mut(channels).for_each(|frame| frame.fill(mixer.sample()));
+        for frame in samples.chunks_mut(channels) {
+            frame.fill(mixer.sample());
+        }
     };
     let stream = device.build_output_stream(config, fill, |_| {}, None)?;
     stream.play()?;

@@ -29,7 +29,9 @@ pub(crate) fn play_until_quiet(first: Sound, more: &Receiver<Sound>) -> Outcome<
     mixer.add(first);
     let mut wanted = stream.requested_bytes;
     loop {
-        more.try_iter().for_each(|sound| mixer.add(sound));
+        for sound in more.try_iter() {
+            mixer.add(sound);
+        }
         if mixer.has_gone_quiet() {
             return Ok(());
         }

@@ -72,7 +72,9 @@ fn a_speaker_says_nothing_without_a_server_and_is_heard_once_there_is_one() {
         writeln!(orders, "{name}").unwrap();
         assert!(replies.any(|line| line.unwrap().ends_with("played")));
     };
-    (0..100).for_each(|_| play("step"));
+    for _ in 0..100 {
+        play("step");
+    }
 
     let mut server = confined("pulseaudio", folder);
     server.args(["-n", "--exit-idle-time=-1", "--disable-shm", "--realtime=no", "--high-priority=no"]);

@@ -95,9 +95,13 @@ fn a_hint_names_a_move_and_leaves_the_game_as_it_was() {
 fn a_rematch_needs_everybody_who_is_still_there() {
     let mut table = table("snakes", &[GUEST, GUEST, GUEST, RANDOM]);
     assert!(!table.ask_for_rematch(Seat(0)));
-    Seat::all(3).for_each(|seat| table.hand_to_bot(seat));
+    for seat in Seat::all(3) {
+        table.hand_to_bot(seat);
+    }
     run(&mut table);
-    Seat::all(2).for_each(|seat| table.set_presence(seat, Presence::Seated));
+    for seat in Seat::all(2) {
+        table.set_presence(seat, Presence::Seated);
+    }
     assert!(!table.ask_for_rematch(Seat(1)) && !table.ask_for_rematch(Seat(1)) && !table.ask_for_rematch(Seat(9)));
     let wishes: Vec<bool> = table.view(0).seats.iter().map(|seat| seat.wants_rematch).collect();
     assert_eq!(wishes, [false, true, false, false]);
@@ -119,6 +123,8 @@ fn a_view_tells_nothing_of_the_seed_or_the_bag() {
     assert!(secrets.iter().all(|secret| save.contains(secret)));
 
     let mut other_dice = records[..10].to_vec();
-    other_dice.iter_mut().for_each(|record| record.dice = houserules_engine::Dice::new(1));
+    for record in other_dice.iter_mut() {
+        record.dice = houserules_engine::Dice::new(1);
+    }
     assert_eq!(resumed(&other_dice).view(0), resumed(&records[..10]).view(0));
 }

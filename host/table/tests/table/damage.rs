@@ -12,7 +12,9 @@ use crate::support::*;
 /// A short save, without the long texts that would only make these tests slow.
 fn short_save() -> Vec<Record> {
     let mut table = table("snakes", &[RANDOM; 2]);
-    (0..4).for_each(|_| assert!(table.tick(0)));
+    for _ in 0..4 {
+        assert!(table.tick(0));
+    }
     let mut records = table.take_records();
     for book in records.iter_mut().filter_map(|record| record.rules.as_mut()) {
         (book.text, book.sources, book.in_force, book.board.links) = Default::default();

@@ -10,7 +10,9 @@ fn presence(table: &Table, seat: usize) -> Presence {
 /// Ama's phone has gone at the time 5,000, when it is her turn.
 fn with_ama_away(rules: &str) -> Table {
     let mut table = table(rules, &[GUEST, GUEST]);
-    Seat::all(2).for_each(|seat| table.set_presence(seat, Presence::Seated));
+    for seat in Seat::all(2) {
+        table.set_presence(seat, Presence::Seated);
+    }
     assert!(!table.tick(0));
     assert_eq!((table.next_tick(0), table.view(0).countdown), (None, None));
     table.set_presence(Seat(0), Presence::Away);
@@ -78,7 +80,9 @@ fn ghana_waits_for_ever_unless_the_host_hands_the_seat_to_a_bot() {
     let next_year: Millis = 365 * 24 * 3_600_000;
     assert!(!table.tick(next_year));
     assert_eq!((table.next_tick(next_year), table.view(next_year).countdown), (None, None));
-    [0, 1, 9].into_iter().for_each(|seat| table.hand_to_bot(Seat(seat)));
+    for seat in [0, 1, 9] {
+        table.hand_to_bot(Seat(seat));
+    }
     assert_eq!([presence(&table, 0), presence(&table, 1)], [Presence::Covered, Presence::Seated]);
     while table.tick(next_year) {}
     assert_eq!(actor(&table), Seat(1));
@@ -138,7 +142,9 @@ fn a_lone_move_plays_itself_only_where_that_is_asked_for() {
 #[test]
 fn a_guest_picks_a_lone_move_for_themselves() {
     let mut table = table("classic +one_out", &[GUEST, GUEST]);
-    Seat::all(2).for_each(|seat| table.set_presence(seat, Presence::Seated));
+    for seat in Seat::all(2) {
+        table.set_presence(seat, Presence::Seated);
+    }
     table.set_pace(Pace { plays_lone_moves: true, ..Pace::default() });
     while offers(&table).len() != 1 {
         step(&mut table);

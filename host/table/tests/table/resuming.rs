@@ -60,7 +60,9 @@ fn a_long_game_keeps_its_early_rolls_names_and_rules_to_fall_back_on() {
     let mut table = table("ghana", &[RANDOM; 6]);
     table.rename(Seat(1), "Nana");
     table.reload(&book("ghana +fails_when_marked", 6));
-    (0..2_100).for_each(|_| assert!(table.tick(0)));
+    for _ in 0..2_100 {
+        assert!(table.tick(0));
+    }
     let mut resumed = resumed(&table.take_records());
     assert_eq!((resumed.view(0).seats, log(&resumed)), (table.view(0).seats, log(&table)));
     assert_eq!((resumed.book(), resumed.chronicle().rolls()), (table.book(), table.chronicle().rolls()));
@@ -76,7 +78,9 @@ fn a_replay_needs_no_script_and_shows_what_the_players_saw() {
     first.rules.as_mut().unwrap().sources.clear();
     let mut chronicle = Chronicle::new(&first);
     while table.tick(0) {
-        table.take_records().iter().for_each(|record| chronicle.add(record));
+        for record in table.take_records().iter() {
+            chronicle.add(record);
+        }
         let (shown, seen) = (chronicle.view(None), table.view(0));
         assert_eq!(shown, View { waiting: shown.waiting.clone(), refusals: vec![], ..seen });
     }
@@ -99,7 +103,9 @@ fn the_sample_of_format_1_opens_whole_and_replays() {
     assert_eq!((saved.damage(), saved.records().len()), (None, 52));
     assert!(saved.records().iter().any(|record| record.cause == Cause::Reload));
     let mut chronicle = Chronicle::new(saved.first());
-    saved.records()[1..].iter().for_each(|record| chronicle.add(record));
+    for record in saved.records()[1..].iter() {
+        chronicle.add(record);
+    }
     assert_eq!(chronicle.view(None).status, "Kofi to choose: side kick?");
     assert!(chronicle.book().sources.len() > saved.book().sources.len());
 }

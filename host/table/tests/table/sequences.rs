@@ -45,9 +45,11 @@ impl Run {
         let (seat, offers) = (Seat(self.chance.below(4) as u8), self.view.waiting.moves().len());
         let action = if offers == 0 { Action::Throw } else { Action::Pick(self.chance.below(offers)) };
         match self.chance.below(100) {
-            0..50 => self.view.waiting.seat().into_iter().for_each(|seat| {
-                assert_eq!(self.table.act(seat, self.view.state, action), Ok(()));
-            }),
+            0..50 => {
+                if let Some(seat) = self.view.waiting.seat() {
+                    assert_eq!(self.table.act(seat, self.view.state, action), Ok(()));
+                }
+            }
             50..55 => {
                 assert!(self.table.act(seat, self.view.state - 1, action).is_err());
                 assert_eq!(self.table.view(self.now), self.view);

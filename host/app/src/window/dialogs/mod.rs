@@ -94,7 +94,11 @@ impl Dialog {
                     Dialog::Join(invite) => join(ui, shell, invite),
                     Dialog::Rules => rules(ui, shell, setup, table),
                     Dialog::Sheet(sheet) => foreign_rules(ui, sheet),
-                    Dialog::Dice => table.into_iter().for_each(|info| dice::show(ui, info, seats)),
+                    Dialog::Dice => {
+                        if let Some(info) = table {
+                            dice::show(ui, info, seats);
+                        }
+                    }
                     Dialog::Friends => invites.show(ui, shell, seats, true),
                 },
             );
@@ -115,7 +119,9 @@ fn join(ui: &mut Ui, shell: &mut Shell, invite: &mut String) {
 }
 
 fn rules(ui: &mut Ui, shell: &mut Shell, setup: &Setup, table: Option<&TableInfo>) {
-    table.iter().flat_map(|info| info.book.text.lines()).for_each(|paragraph| _ = ui.label(paragraph));
+    for paragraph in table.iter().flat_map(|info| info.book.text.lines()) {
+        ui.label(paragraph);
+    }
     match shell.catalog.variant(&setup.variant).cloned() {
         Ok(variant) => switches::show(ui, shell, &variant, setup),
         Err(_) => _ = note(ui, "The switches can't be changed while this game's script is missing or has a mistake."),
@@ -123,7 +129,9 @@ fn rules(ui: &mut Ui, shell: &mut Shell, setup: &Setup, table: Option<&TableInfo
 }
 
 fn foreign_rules(ui: &mut Ui, sheet: &Sheet) {
-    sheet.text.lines().for_each(|paragraph| _ = ui.label(paragraph));
+    for paragraph in sheet.text.lines() {
+        ui.label(paragraph);
+    }
     in_force(ui, &sheet.switches);
 }
 

@@ -56,6 +56,8 @@ impl NewRule {
                 Err(failure) => self.failure = Some(failure),
             }
         }
-        self.failure.iter().for_each(|failure| _ = widgets::problem(ui, failure));
+        if let Some(failure) = &self.failure {
+            widgets::problem(ui, failure);
+        }
     }
 }

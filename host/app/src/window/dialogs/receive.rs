@@ -139,7 +139,9 @@ fn describe(ui: &mut Ui, shell: &mut Shell, preview: &Preview) {
                 ui,
                 |ui| {
                     super::in_force(ui, &preview.switches);
-                    preview.text.lines().for_each(|paragraph| _ = ui.label(paragraph));
+                    for paragraph in preview.text.lines() {
+                        ui.label(paragraph);
+                    }
                 },
             );
         });

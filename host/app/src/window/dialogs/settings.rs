@@ -100,6 +100,8 @@ impl Form {
                 shell.toasts.tell("The network settings are stored.");
             }
         }
-        self.problem.iter().for_each(|problem| _ = widgets::problem(ui, problem));
+        if let Some(problem) = &self.problem {
+            widgets::problem(ui, problem);
+        }
     }
 }

@@ -89,7 +89,9 @@ impl Lobby {
     pub fn seated(&mut self, shell: &Shell, seats: Vec<SeatView>) {
         self.seats = seats;
         if self.missing() == 0 {
-            self.pending_start.take().into_iter().for_each(|seed| shell.runner.send(Command::Start(seed)));
+            if let Some(seed) = self.pending_start.take() {
+                shell.runner.send(Command::Start(seed));
+            }
         }
     }
 
@@ -139,7 +141,9 @@ impl Lobby {
         } else {
             let margin = Margin { left: gap, bottom: gap, ..Margin::ZERO };
             bare(Panel::left("games"), margin).exact_size(290.0).show(ui, |ui| {
-                games::list(ui, shell, &setup.variant).into_iter().for_each(|name| self.choose(shell, &name));
+                if let Some(name) = games::list(ui, shell, &setup.variant) {
+                    self.choose(shell, &name);
+                }
             });
         }
         let margin = Margin { left: if studio.is_open() { gap } else { 0 }, right: gap, bottom: gap, top: 0 };
@@ -162,10 +166,10 @@ impl Lobby {
 
     fn bar(&self, ui: &mut Ui, shell: &mut Shell) {
         let logo = |ui: &mut Ui, _: &mut Shell| {
-            houserules_view::Look::default().colours.iter().take(4).for_each(|livery| {
+            for livery in houserules_view::Look::default().colours.iter().take(4) {
                 widgets::emblem(ui, livery, 24.0);
                 ui.add_space(-12.0);
-            });
+            }
             ui.add_space(14.0);
             widgets::title(ui, super::TITLE, 24.0);
         };
@@ -200,7 +204,9 @@ impl Lobby {
         widgets::full_card(ui, |ui| {
             widgets::scrolling(ui, "set-up", |ui| {
                 if let Some(seats) = seats::show(ui, variant, &setup.seats, &self.seats) {
-                    self.passing.take().into_iter().for_each(|setup| shell.settings.variant = setup.variant);
+                    if let Some(setup) = self.passing.take() {
+                        shell.settings.variant = setup.variant;
+                    }
                     shell.settings.seats = seats;
                 }
                 switches::show(ui, shell, variant, setup);
@@ -213,9 +219,9 @@ impl Lobby {
             .show(ui, |ui| games::actions(ui, shell, variant));
         let tabs = |ui: &mut Ui| {
             if invites.is_open() {
-                [(true, "Rules"), (false, "Invite")]
-                    .into_iter()
-                    .for_each(|(rules, label)| _ = ui.selectable_value(&mut self.shows_rules, rules, label));
+                for (rules, label) in [(true, "Rules"), (false, "Invite")] {
+                    ui.selectable_value(&mut self.shows_rules, rules, label);
+                }
             }
         };
         widgets::row(ui, |ui| widgets::title(ui, &variant.title, 24.0), tabs);
@@ -237,8 +243,12 @@ impl Lobby {
                 }
                 Err(error) => _ = widgets::banner(ui, palette(ui).bad, |ui| ui.monospace(error.to_string())),
             }
-            variant.author.iter().for_each(|author| _ = note(ui, format!("By {author}")));
-            variant.text.lines().for_each(|paragraph| _ = ui.label(paragraph));
+            if let Some(author) = &variant.author {
+                note(ui, format!("By {author}"));
+            }
+            for paragraph in variant.text.lines() {
+                ui.label(paragraph);
+            }
         });
     }
 }

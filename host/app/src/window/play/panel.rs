@@ -41,10 +41,9 @@ impl Play {
     ) {
         widgets::card(ui).inner_margin(6).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            (0..)
-                .map(Seat)
-                .zip(&view.seats)
-                .for_each(|(seat, seat_view)| seat_row(ui, view, seat_view, view.waiting.seat() == Some(seat)));
+            for (seat, seat_view) in (0..).map(Seat).zip(&view.seats) {
+                seat_row(ui, view, seat_view, view.waiting.seat() == Some(seat));
+            }
         });
         let edge = view.waiting.seat().map_or(palette(ui).line, |seat| colour(view.seats[seat.index()].livery.colour));
         widgets::card(ui).stroke(Stroke::new(2.0, edge)).show(ui, |ui| {
@@ -64,9 +63,9 @@ impl Play {
         let can_throw = acting.is_some() && matches!(view.waiting, Waiting::Throw { .. });
         self.dice(ui, shell, view, can_throw);
         ui.vertical_centered(|ui| {
-            view.countdown.iter().for_each(|seconds| {
-                _ = ui.colored_label(palette(ui).link, format!("A bot takes over in {seconds} s."))
-            });
+            if let Some(seconds) = &view.countdown {
+                ui.colored_label(palette(ui).link, format!("A bot takes over in {seconds} s."));
+            }
             if let Some(stuck) = view.stuck.as_ref().filter(|_| !self.playback.is_playing()) {
                 ui.label(RichText::new(stuck).size(13.5).color(palette(ui).link));
             }
@@ -107,13 +106,13 @@ impl Play {
             ui.painter().rect(rect, 12.0, fill, Stroke::new(2.5, palette(ui).accent), egui::StrokeKind::Inside);
             widgets::focus_ring(ui, &response, 12.0);
             // The dice lie ready in the colour of whoever is to pick them up.
-            dice.iter_mut().for_each(|pose| {
+            for pose in dice.iter_mut() {
                 pose.die = DieView {
                     seat: view.waiting.seat().unwrap_or_default(),
                     steps: pose.die.face.unwrap_or(0).into(),
                     ..pose.die
                 }
-            });
+            }
         }
         let side = rect.height().min(rect.width() / dice.len().max(1) as f32);
         for (index, pose) in dice.iter().enumerate() {
@@ -189,9 +188,9 @@ fn seat_row(ui: &mut Ui, view: &View, seat: &SeatView, active: bool) {
             widgets::title(ui, &seat.name, 15.0);
         };
         widgets::row(ui, name, |ui| {
-            seat.rank
-                .iter()
-                .for_each(|rank| _ = ui.label(RichText::new(ordinal(*rank)).font(bold(14.0)).color(palette(ui).link)));
+            if let Some(rank) = &seat.rank {
+                ui.label(RichText::new(ordinal(*rank)).font(bold(14.0)).color(palette(ui).link));
+            }
             widgets::presence_label(ui, seat.presence);
             for partner in seat.partners.iter().map(|partner| &view.seats[partner.index()]) {
                 widgets::emblem(ui, &partner.livery, 14.0);

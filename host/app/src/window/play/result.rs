@@ -20,7 +20,9 @@ impl Play {
                     let winners: Vec<_> = view.seats.iter().filter(|seat| seat.rank == Some(1)).collect();
                     ui.horizontal(|ui| {
                         ui.add_space((ui.available_width() - winners.len() as f32 * 72.0 + 8.0).max(0.0) / 2.0);
-                        winners.iter().for_each(|winner| widgets::emblem(ui, &winner.livery, 64.0));
+                        for winner in winners.iter() {
+                            widgets::emblem(ui, &winner.livery, 64.0);
+                        }
                     });
                     widgets::title(ui, &view.status, 26.0);
                 });

@@ -61,7 +61,9 @@ impl Bench {
             section(ui, "Keep this turn");
             self.keep(ui, shell, table, script);
         });
-        edits.into_iter().for_each(|edit| shell.runner.send(Command::Bench(edit)));
+        for edit in edits {
+            shell.runner.send(Command::Bench(edit));
+        }
     }
 
     fn one_piece(&mut self, ui: &mut Ui, shell: &mut Shell, table: &AtTable) -> Option<BenchEdit> {

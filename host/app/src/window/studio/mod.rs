@@ -109,7 +109,9 @@ impl Studio {
 
     /// Stores unsaved text once typing has paused, or `at_once`.
     pub fn keep_drafts(&mut self, shell: &mut Shell, at_once: bool) {
-        self.buffers.values_mut().for_each(|buffer| buffer.keep_draft(shell, at_once));
+        for buffer in self.buffers.values_mut() {
+            buffer.keep_draft(shell, at_once);
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, setup: &Setup, table: Option<AtTable>) {
@@ -147,7 +149,9 @@ impl Studio {
             }
             ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                self.console.iter().for_each(|line| _ = ui.monospace(line));
+                for line in &self.console {
+                    ui.monospace(line);
+                }
             });
         });
     }
@@ -159,7 +163,9 @@ impl Studio {
         let mut names: Vec<String> = in_force.into_iter().map(|source| source.name).collect();
         let others =
             self.buffers.values().filter(|buffer| buffer.is_changed()).map(Buffer::name).chain([&*self.current]);
-        others.for_each(|name| names.extend((!names.iter().any(|listed| listed == name)).then(|| name.into())));
+        for name in others {
+            names.extend((!names.iter().any(|listed| listed == name)).then(|| name.into()));
+        }
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
             for name in names {

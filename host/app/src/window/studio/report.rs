@@ -80,7 +80,9 @@ impl Report {
                 Some(baseline) => balance::contenders(&catalog, &book, baseline).map(Vec::from),
                 None => Ok(vec![(book.title.clone(), book)]),
             });
-            shell.report(contenders).into_iter().for_each(|contenders| self.start(shell, contenders));
+            if let Some(contenders) = shell.report(contenders) {
+                self.start(shell, contenders);
+            }
         }
         match &self.results {
             Some(Ok(results)) => show_results(ui, results),
@@ -109,7 +111,9 @@ fn show_results(ui: &mut Ui, results: &Results) {
     let colours = [palette(ui).faint, palette(ui).accent];
     let coloured = || results.iter().zip(&colours[colours.len() - results.len()..]);
     Grid::new("totals").spacing([16.0, 2.0]).min_row_height(20.0).show(ui, |ui| {
-        ["", "Throws a game", "Kicks a game", "Never ended"].into_iter().for_each(|heading| _ = note(ui, heading));
+        for heading in ["", "Throws a game", "Kicks a game", "Never ended"] {
+            note(ui, heading);
+        }
         for ((title, tally), colour) in coloured() {
             ui.end_row();
             ui.colored_label(if *colour == palette(ui).accent { palette(ui).link } else { *colour }, title);
