@@ -4,13 +4,10 @@
 import { cp, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { PROTOCOL_VERSION } from "../host/phone/link/envelope.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const page = join(root, "host/phone");
-
-const messages = await readFile(join(root, "host/view/src/message.rs"), "utf8");
-const version = /pub const PROTOCOL_VERSION: u8 = (\d+);/.exec(messages)?.[1];
-if (!version) throw new Error("host/view/src/message.rs does not state PROTOCOL_VERSION");
 
 const charset = '<meta charset="utf-8">';
 const index = await readFile(join(page, "index.html"), "utf8");
@@ -20,7 +17,7 @@ const head = `${charset}
   <meta http-equiv="Content-Security-Policy" content="default-src 'self'; base-uri 'none'; form-action 'none'">
   <meta name="qr-library" content="uqr/index.js">`;
 
-const out = join(process.argv[2] ?? join(root, "dist"), `v${version}`);
+const out = join(process.argv[2] ?? join(root, "dist"), `v${PROTOCOL_VERSION}`);
 await rm(out, { recursive: true, force: true });
 // The scanner works only beside the app.
 await cp(page, out, { recursive: true, filter: (path) => path !== join(page, "scan") });
