@@ -13,11 +13,10 @@ const RUNS = 11;
 async function joinOnce(browser) {
   /** @type {(() => Promise<void>)[]} */
   const cleanUps = [];
+  const run = { after: (cleanUp) => cleanUps.push(cleanUp) };
   try {
-    const computer = new Computer({ after: (cleanUp) => cleanUps.push(cleanUp) });
-    const { link } = await computer.host("ghana --seats guest,guest,normal,normal").invite(0);
-    const { context, page } = await openPhone(browser);
-    cleanUps.push(() => context.close());
+    const { link } = await new Computer(run).host("ghana --seats guest,guest,normal,normal").invite(0);
+    const page = await openPhone(run, browser);
     await page.goto(link, { waitUntil: "commit" });
     return await page.evaluate(async () => {
       const { document, requestAnimationFrame } = globalThis;

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Computer, until } from "./support/app.js";
+import { Computer } from "./support/app.js";
+import { until } from "./support/inbox.js";
 
 /** Ghana Ludo waits for an absent guest without limit, and with its goal shut it can't end before the test is ready. */
 const gated = (goal) => `fn about() { #{ api: 1, title: "Gated", extends: "ghana", pieces: 2 } }

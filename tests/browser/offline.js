@@ -2,19 +2,17 @@
 // namespace, they run on loopback, and Chromium then needs the machine to have one other interface.
 
 import { spawnSync } from "node:child_process";
+import { deadEnd } from "./support/dead-end.js";
 import { houserulesPath, netEchoPath } from "./support/programs.js";
 
 /** Not loopback, so that the page runs as it does on a phone: on plain http://, which is no secure context. */
 const ADDRESS = "10.77.0.1";
 // Chromium sends no ICE packet where there is only loopback.
-const DEAD_END = `set -e
-  ip link set lo up
-  ip link add wlan0 up arp off type veth peer name beyond
-  ip link set beyond up
+const SET_UP = `set -e
+  ${deadEnd("wlan0")}
   ip addr add ${ADDRESS}/24 dev wlan0
-  ip route add default dev wlan0
   TABLE_ADDRESS=${ADDRESS} exec "$@"`;
-const ISOLATED = ["unshare", "--map-root-user", "--net", "sh", "-c", DEAD_END, "sh"];
+const ISOLATED = ["unshare", "--map-root-user", "--net", "sh", "-c", SET_UP, "sh"];
 
 const run = ([command, ...args], stdio) => spawnSync(command, args, { stdio }).status ?? 1;
 const node = [process.execPath, ...process.argv.slice(2)];

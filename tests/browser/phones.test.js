@@ -4,8 +4,9 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import decodeQR from "qr/decode.js";
 import UPNG from "upng-js";
-import { Computer, until } from "./support/app.js";
+import { Computer } from "./support/app.js";
 import { launchChromium } from "./support/browser.js";
+import { until } from "./support/inbox.js";
 import { misfits } from "./support/misfits.js";
 import { playToTheEnd, playUntil, visit } from "./support/phone.js";
 import { publishStaticCopy } from "./support/server.js";
@@ -158,7 +159,7 @@ test("Ghana Ludo for two phones and a bot outlasts a lost phone and a killed hos
 
   pieces = await playOn();
   await host.kill();
-  for (const phone of phones) await phone.sees("The host is gone");
+  for (const phone of phones) await phone.sees("Trying to get back to the table.");
   const resumed = computer.host("--pace 0 --resume", computer.save);
   await until(() => new Set(resumed.events("joined").map(({ seat }) => seat)).size === 2);
   await kofi.sees("Your turn");

@@ -6,7 +6,9 @@ import { mkdtempSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
-import { Inbox, probe, runEcho } from "../../host/net/tests/page/echo.js";
+import { probe, runEcho } from "../../host/net/tests/page/echo.js";
+import { Inbox } from "../browser/support/inbox.js";
+import { PAGE } from "../browser/support/server.js";
 import { CORE } from "./internet.js";
 
 const BROWSERS = {
@@ -31,8 +33,8 @@ async function serveProbe(t, inbox) {
     if (request.url === "/report") {
       inbox.add(await json(request));
       reply("text/plain", "");
-    } else if (/^\/link\/\w+\.js$/.test(request.url)) {
-      reply("text/javascript", await readFile(new URL(`../../host/phone${request.url}`, import.meta.url)));
+    } else if (/^(\/\w+)+\.js$/.test(request.url)) {
+      reply("text/javascript", await readFile(PAGE + request.url));
     } else {
       reply("text/html", `<script>(${probe})(location.hash, ${report})</script>`);
     }

@@ -2,6 +2,7 @@
 
 import { execSync, spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
+import { deadEnd } from "../browser/support/dead-end.js";
 
 if (!process.env.IN_OWN_NAMESPACES) throw new Error("This changes the network: start it with tests/nat/run");
 
@@ -11,15 +12,12 @@ export const TURN = { server: `${CORE[4]}:3478`, username: "family", password: "
 const sh = (script, input) => execSync(`set -e\n${script}`, { input });
 
 export function startInternet() {
-  sh(`ip link set lo up
-      ip link add core type bridge
+  sh(`ip link add core type bridge
       ip addr add 10.0.0.1/16 dev core
       ip addr add fd00::1/64 dev core nodad
       ip link set core up`);
   // A dead end for private addresses: coturn closes a relay that finds no route at all, which no real server does.
-  sh(`ip link add nowhere up arp off type veth peer name beyond
-      ip link set beyond up
-      ip route add default dev nowhere`);
+  sh(deadEnd("nowhere"));
   writeFileSync("/proc/sys/net/ipv6/conf/all/forwarding", "1");
   const flags = "-n --no-cli --no-tls --no-dtls --no-tcp -L 10.0.0.1 -L fd00::1 -E 10.0.0.1 -a -r houserules";
   const files = "--db /run/turn.db --pidfile /run/turn.pid --log-file stdout";

@@ -1,65 +1,18 @@
 // The real binary, on a computer of its own: a fresh data folder, and no STUN server.
 
 import assert from "node:assert/strict";
-import { execFile, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFile } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { createInterface } from "node:readline";
-import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
-import { Inbox, PATIENCE_MS } from "./inbox.js";
-import { houserulesPath } from "./programs.js";
+import { until } from "./inbox.js";
+import { Program, houserulesPath } from "./programs.js";
 
 const NETWORK = ["--bind", process.env.TABLE_ADDRESS ?? "127.0.0.1", "--stun", "none"];
 
-/** Asks again and again until the answer is truthy, and returns it. */
-export async function until(ask) {
-  const deadline = Date.now() + PATIENCE_MS;
-  for (;;) {
-    const answer = await ask();
-    if (answer) return answer;
-    assert.ok(Date.now() < deadline, `never true: ${ask}`);
-    await sleep(25);
-  }
-}
-
-/** A running `host` or `join`, whose items are its JSON events. */
-class Process extends Inbox {
-  stderr = "";
-  #child;
-  #closed;
-
-  constructor(args, env) {
-    super();
-    this.#child = spawn(houserulesPath(), [...args, ...NETWORK, "--json"], { env });
-    this.#closed = once(this.#child, "close").then(([code]) => this.add({ event: "exit", code, stderr: this.stderr }));
-    this.#child.stderr.on("data", (text) => (this.stderr += text));
-    createInterface(this.#child.stdout).on("line", (line) => this.add(JSON.parse(line)));
-  }
-
-  say(line) {
-    this.#child.stdin.write(`${line}\n`);
-  }
-
-  closeStdin() {
-    this.#child.stdin.end();
-  }
-
-  signal(name) {
-    this.#child.kill(name);
-  }
-
-  kill() {
-    this.signal("SIGKILL");
-    return this.#closed;
-  }
-
-  events(event) {
-    return this.all.filter((item) => item.event === event);
-  }
-
+/** A running `host` or `join`. */
+class App extends Program {
   /** The first invite to a seat. Invites come in any order. */
   invite(seat) {
     return until(() => this.events("invite").find((invite) => invite.seat === seat));
@@ -81,7 +34,6 @@ export class Computer {
   #env = {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("CARGO_"))),
     HOUSERULES_HOME: this.#home,
-    HOUSERULES_NO_PUBLIC_STUN: "1",
   };
 
   /** `t` is a test, or anything else with an `after`. */
@@ -123,7 +75,7 @@ export class Computer {
   }
 
   #start(...args) {
-    this.#processes.push(new Process(args, this.#env));
+    this.#processes.push(new App([houserulesPath(), ...args, ...NETWORK, "--json"], this.#env));
     return this.#processes.at(-1);
   }
 }

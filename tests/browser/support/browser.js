@@ -1,5 +1,6 @@
 // Headless Chromium, dressed as a phone.
 
+import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
@@ -29,11 +30,18 @@ export function launchChromium(args = []) {
   return chromium.launch({ executablePath: findChromium(), args: [...QUIET, ...args] });
 }
 
-/** A touch screen with storage of its own. `problems` gathers uncaught errors and breaches of the page's policy. */
-export async function openPhone(browser, options = {}) {
+/**
+ * A page on a touch screen with storage of its own, until the test ends. The test fails on any uncaught error or breach
+ * of the page's policy. `t` is a test, or anything else with an `after`.
+ */
+export async function openPhone(t, browser, options = {}) {
   const context = await browser.newContext({ viewport: PORTRAIT, isMobile: true, hasTouch: true, ...options });
-  context.setDefaultTimeout(PATIENCE_MS);
   const problems = [];
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(problems, []);
+  });
+  context.setDefaultTimeout(PATIENCE_MS);
   await context.exposeFunction("reportProblem", (problem) => problems.push(problem));
   await context.addInitScript(() => {
     addEventListener("securitypolicyviolation", (event) => {
@@ -42,7 +50,7 @@ export async function openPhone(browser, options = {}) {
   });
   const page = await context.newPage();
   page.on("pageerror", (error) => problems.push(error.stack));
-  return { context, page, problems };
+  return page;
 }
 
 /** Finds a button by its name, and waits for words to be in sight. */

@@ -1,6 +1,21 @@
+// Ways to wait for a program or a page.
+
+import assert from "node:assert/strict";
 import { EventEmitter, once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 
 export const PATIENCE_MS = 90_000;
+
+/** Asks again and again until the answer is truthy, and returns it. */
+export async function until(ask) {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    const answer = await ask();
+    if (answer) return answer;
+    assert.ok(Date.now() < deadline, `never true: ${ask}`);
+    await sleep(25);
+  }
+}
 
 /** What a program or page has reported, to be waited for in order. */
 export class Inbox {

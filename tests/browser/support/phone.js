@@ -1,8 +1,8 @@
 // A person with a phone, at a real table.
 
 import assert from "node:assert/strict";
-import { until } from "./app.js";
 import { finders, openPhone } from "./browser.js";
+import { until } from "./inbox.js";
 
 const MAX_TAPS = 1000;
 
@@ -24,17 +24,10 @@ function nextTap(onBoard) {
   return [box.x + box.width / 2, box.y + box.height / 2];
 }
 
-/**
- * Opens a link on a new phone. The test fails on any page error or breach of the page's policy.
- * `onBoard` makes moves by tapping a piece and its target, in place of the first move's button.
- */
+/** Opens a link on a new phone. `onBoard` moves by tapping a piece and its target, in place of the first move's button. */
 export async function visit(t, browser, link, { onBoard = false, ...options } = {}) {
-  const { context, page, problems } = await openPhone(browser, { reducedMotion: "reduce", ...options });
-  t.after(async () => {
-    await context.close();
-    assert.deepEqual(problems, []);
-  });
-  await context.addInitScript(hurry);
+  const page = await openPhone(t, browser, { reducedMotion: "reduce", ...options });
+  await page.addInitScript(hurry);
   await page.goto(link);
   return {
     page,

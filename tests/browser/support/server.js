@@ -6,6 +6,8 @@ import { tmpdir } from "node:os";
 import { basename, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
+export const PAGE = fileURLToPath(new URL("../../../host/phone", import.meta.url));
+
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 /** Serves a folder on loopback, as a static host would. `requests` lists the paths asked for. */

@@ -1,4 +1,4 @@
-// Small hand-written messages from a host: a bare board, with Kofi in seat 0 and Ama in seat 1.
+// Small messages from a host: a bare board, with Kofi in seat 0 and Ama in seat 1.
 
 const LIVERIES = [
   ["Red", "#e23d3d"], ["Green", "#22a45d"], ["Yellow", "#f5b920"],
@@ -63,6 +63,11 @@ export const PASS = move("Pass", "");
 
 export const toThrow = (seat) => ({ waiting: { for: "throw", seat } });
 export const toPick = (moves, question = null) => ({ waiting: { for: "pick", seat: 1, question, moves } });
+
+export const over = (...changes) => ({ waiting: { for: "nobody" }, seats: seats(...changes) });
+
+export const threw = (seat, ...faces) => ({ what: "threw", seat, faces });
+export const moved = (leg) => ({ what: "moved", ...leg });
 
 export function view(state, changes = {}) {
   const view = {

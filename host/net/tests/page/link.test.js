@@ -7,16 +7,16 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { launchChromium } from "../../../../tests/browser/support/browser.js";
-import { serveFolder } from "../../../../tests/browser/support/server.js";
-import { Inbox, probe, runEcho } from "./echo.js";
+import { Inbox, PATIENCE_MS } from "../../../../tests/browser/support/inbox.js";
+import { PAGE, serveFolder } from "../../../../tests/browser/support/server.js";
+import { probe, runEcho } from "./echo.js";
 
 let browser, site;
 
 before(async () => {
   browser = await launchChromium();
-  site = await serveFolder(fileURLToPath(new URL("../../../phone", import.meta.url)));
+  site = await serveFolder(PAGE);
 });
 
 after(async () => {
@@ -168,6 +168,6 @@ test("the camera page reads an answer's QR code, and the guest is seated", async
   t.after(() => desktop.close());
   const page = await desktop.newPage();
   await page.goto(scan);
-  await page.getByText("Got it.").waitFor({ timeout: 90_000 });
+  await page.getByText("Got it.").waitFor({ timeout: PATIENCE_MS });
   await host.play(1);
 });

@@ -1,0 +1,69 @@
+// How the page plays what happened, with the test as its host.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { tapOnBoard } from "./support/browser.js";
+import { pageSuite } from "./support/page-suite.js";
+import { KICK, PIECES, WALK, leg, moved, seats, sheet, threw, toPick, toThrow, view } from "./support/views.js";
+
+const { open, sit } = pageSuite();
+const kicking = [threw(1, 3), ...KICK.legs.map(moved)];
+const mode = (page) => page.locator("#table").getAttribute("data-mode");
+/** Returns a function that lists the pieces that have moved since, in order. */
+const watchPieces = async (page) => {
+  await page.evaluate(() => {
+    window.moved = new Set();
+    const note = ({ target }) => target.matches(".moving") && window.moved.add(target.ariaLabel.split(",")[0]);
+    new MutationObserver((changes) => changes.forEach(note)).observe(document.body, { subtree: true, attributes: true });
+  });
+  return () => page.evaluate(() => [...window.moved]);
+};
+
+for (const reducedMotion of ["no-preference", "reduce"]) {
+  test(`what happened is played in order, and only once (motion: ${reducedMotion})`, async (t) => {
+    const { page, host, sees } = await sit(t, view(1), { reducedMotion });
+    const pieces = await watchPieces(page);
+    await host.tell(view(2, { happened: kicking }), view(2, { happened: kicking, status: "Again." }));
+    await sees("Again.");
+    assert.deepEqual(await pieces(), ["Ama’s piece 1", "Kofi’s piece 1"]);
+    await host.tell(view(2, { happened: kicking }));
+    assert.equal(await mode(page), "throw");
+  });
+}
+
+test("the same state again keeps the selection", async (t) => {
+  const { page, host, button } = await sit(t, view(8, toPick([KICK, WALK])));
+  await tapOnBoard(page, "Ama’s piece 1");
+  await host.tell(view(8, { ...toPick([KICK, WALK]), seats: seats({ presence: "away" }, {}) }));
+  assert.equal(await page.getByRole("listitem", { name: "Kofi, Red, Away" }).count(), 1);
+  assert.equal(await button("Move here: Kick").count(), 1);
+});
+
+test("a page that is far behind skips to the newest state", async (t) => {
+  const { page, host, button } = await sit(t, view(1));
+  const pieces = await watchPieces(page);
+  const happened = [moved(leg(1, "slide", [0, 0]))];
+  const flood = Array.from({ length: 200 }, (_, index) => view(index + 2, { ...toThrow(0), happened }));
+  await host.tell(view(202, { ...toThrow(0), happened: [threw(0, 1)] }), ...flood, view(300));
+  await button("Throw").tap();
+  assert.deepEqual(await host.sent(), [{ type: "throw", seat: 1, state: 300 }]);
+  assert.deepEqual(await pieces(), []);
+});
+
+test("new rules in the middle of a move bring their own board", async (t) => {
+  const { page, host, sees } = await sit(t, view(1));
+  await host.tell(view(2, { happened: kicking }), sheet(), view(3, { pieces: PIECES.slice(0, 1), happened: kicking }));
+  await sees("Moment 3.");
+  assert.equal(await page.locator(".piece").count(), 1);
+});
+
+test("the page keeps the host's timings", async (t) => {
+  const { page } = await open(t);
+  const rust = /pub fn millis[^]*?\n {4}}/.exec(await readFile(new URL("../../host/view/src/view.rs", import.meta.url), "utf8"))[0];
+  const walk = (hops) => ({ what: "moved", gait: "walk", points: Array(hops + 1).fill([0, 0]) });
+  const others = ["jump", "slide", "kicked"].map((gait) => ({ ...walk(1), gait }));
+  const all = [{ what: "threw" }, walk(1), walk(99), ...others, { what: "stuck" }, { what: "finished" }];
+  const timings = await page.evaluate(async (all) => all.map((await import("./ui/motion.js")).millis), all);
+  assert.deepEqual(timings, rust.match(/\b\d{3,}\b/g).map(Number));
+});

@@ -1,0 +1,102 @@
+// Throwing and picking on the page, with the test as its host.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { tapOnBoard } from "./support/browser.js";
+import { pageSuite } from "./support/page-suite.js";
+import { ART, BACK, KICK, PASS, PIECES, WALK, move, over, seated, toPick, toThrow, view } from "./support/views.js";
+
+const { sit } = pageSuite();
+const pick = (state, index) => ({ type: "pick", seat: 1, state, index });
+
+test("a double tap on the die sends one throw for the state shown", async (t) => {
+  const { host, button } = await sit(t, view(7));
+  await button("Throw").evaluate((die) => [die.click(), die.click()]);
+  assert.deepEqual(await host.sent(), [{ type: "throw", seat: 1, state: 7 }]);
+});
+
+test("another seat's throw and moves are not on offer", async (t) => {
+  const { page, host, button } = await sit(t, view(7, toThrow(0)));
+  assert.ok(await button("Throw").isDisabled());
+  await host.tell(seated(0), view(8, toPick([KICK])));
+  await tapOnBoard(page, "Ama’s piece 1");
+  await tapOnBoard(page, "Kofi’s piece 1");
+  assert.equal(await page.locator(".move, .movable, .target").count(), 0);
+  assert.deepEqual(await host.sent(), []);
+});
+
+test("a tap on a piece previews its moves, and a tap on a target makes one", async (t) => {
+  const { page, host, button } = await sit(t, view(8, toPick([KICK, WALK, BACK])));
+  assert.equal(await page.locator(".movable").count(), 2);
+  await tapOnBoard(page, "Ama’s piece 1");
+  assert.equal(await page.locator("#board .victim").count(), 1);
+  await tapOnBoard(page, "Ama’s piece 2");
+  assert.equal(await button("Move here: Kick").count(), 0);
+  assert.deepEqual(await host.sent(), []);
+  await tapOnBoard(page, "Move here: Back");
+  assert.deepEqual(await host.sent(), [pick(8, 2)]);
+});
+
+test("a move's button keeps its index when the list is narrowed to one piece", async (t) => {
+  const { page, host, button } = await sit(t, view(8, toPick([KICK, WALK, PASS])));
+  await tapOnBoard(page, "Ama’s piece 2");
+  await button("Pass").tap();
+  assert.deepEqual(await host.sent(), [pick(8, 2)]);
+});
+
+test("a target that two moves share picks neither", async (t) => {
+  const { page, host, sees } = await sit(t, view(8, toPick([WALK, { ...WALK, label: "Leap" }])));
+  await tapOnBoard(page, "Move here: Leap");
+  await sees("Several moves end there.");
+  assert.deepEqual(await host.sent(), []);
+});
+
+test("a question is asked, and the first tap on the piece does not answer it with Stay", async (t) => {
+  const stay = { ...move("Stay", ""), pieces: [1], target: PIECES[1].at };
+  const { page, host, sees } = await sit(t, view(9, toPick([KICK, stay], "side kick")));
+  await sees("Side kick?");
+  await tapOnBoard(page, "Ama’s piece 1");
+  assert.deepEqual(await host.sent(), []);
+  await tapOnBoard(page, "Move here: Stay");
+  assert.deepEqual(await host.sent(), [pick(9, 1)]);
+});
+
+test("a piece that can't move says why, and by which rule", async (t) => {
+  const refusals = [{ piece: 3, reason: "You must kick.", origin: { rule: "Must kick" } }];
+  const { page, sees } = await sit(t, view(8, { ...toPick([KICK]), refusals }));
+  await tapOnBoard(page, "Ama’s piece 3");
+  await sees("You must kick. (Must kick)");
+});
+
+test("the board turns to the guest's corner and its text stays upright", async (t) => {
+  const { page, host } = await sit(t, view(1));
+  const label = () => page.locator("#art text").evaluate((text) => [Math.round(text.getAttribute("x")), text.getCTM().a > 0]);
+  assert.deepEqual(await label(), [400, true]);
+  await host.tell(seated(0));
+  assert.deepEqual(await label(), [-400, true]);
+});
+
+test("the yard of whoever must act is lit", async (t) => {
+  const { page, host } = await sit(t, view(1, toThrow(0)));
+  const lit = () => page.locator(".yard circle").evaluateAll((rings) => rings.map((ring) => ring.getAttribute("stroke")));
+  assert.deepEqual(await lit(), [ART.yards[0].stroke.colour]);
+  await host.tell(view(2, over({ rank: 1 }, {})));
+  assert.deepEqual(await lit(), []);
+});
+
+test("bonus moves, spent dice and steps unlike the face are shown", async (t) => {
+  const dice = [{ seat: 1, face: 6, steps: 7, spent: true }, { seat: 1, face: null, steps: 20, spent: false }];
+  const { page } = await sit(t, view(8, { ...toPick([WALK]), dice }));
+  assert.equal(await page.locator(".die.spent circle").count(), 6);
+  assert.deepEqual(await page.locator(".die").allTextContents(), ["=7", "+20"]);
+});
+
+test("a wasted throw and an absent player are explained", async (t) => {
+  const { page, host, sees } = await sit(t, view(1, { ...toThrow(0), stuck: "Only a six comes out." }));
+  await sees("Only a six comes out.");
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+  await host.tell(view(1, { ...toThrow(0), countdown: 30 }));
+  await page.clock.runFor(2000);
+  await sees("A bot takes over in 28 s.");
+});
