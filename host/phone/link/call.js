@@ -2,6 +2,8 @@
 
 import { writeAnswer } from "./session.js";
 
+/** The host pings every second. */
+export const LOST_AFTER_SECONDS = 5;
 /** A dead STUN server would stall gathering for 40 s. */
 const GATHER_LIMIT_MS = 3000;
 const RENEW_EVERY_TICKS = 3;

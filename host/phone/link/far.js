@@ -1,11 +1,10 @@
 // Takes a far-apart invite: shows the answer to carry back, and waits for the host to paste it.
 
-import { Call } from "./call.js";
+import { Call, LOST_AFTER_SECONDS } from "./call.js";
 import { Failure } from "./envelope.js";
-import { recall, remember } from "./memory.js";
 import { readInvite } from "./session.js";
+import { keepToken, tokenFor } from "./tokens.js";
 
-const LOST_AFTER_SECONDS = 5;
 const GONE_AFTER_SECONDS = 20;
 const WAIT_LIMIT_SECONDS = 60 * 60;
 
@@ -17,7 +16,7 @@ const NOT_CONNECTED = "The host did not connect. Ask for a fresh invite.";
  * @param {import("./connect.js").Visit} visit
  */
 export async function joinFarApart({ code, body }, visit) {
-  if (recall(code) !== null) throw new Failure(USED);
+  if (tokenFor(code) !== null) throw new Failure(USED);
   let wasOpen = false;
   const giveUp = () => {
     call.close();
@@ -25,7 +24,7 @@ export async function joinFarApart({ code, body }, visit) {
   };
   const call = new Call(readInvite(body), {
     onHeard() {
-      if (!wasOpen) remember(code, "used");
+      if (!wasOpen) keepToken(code, "used");
       wasOpen = true;
       visit.hear(call);
     },

@@ -1,13 +1,12 @@
 // Joins the table that served this page, and sits back down whenever the connection is lost.
 
-import { Call } from "./call.js";
+import { Call, LOST_AFTER_SECONDS } from "./call.js";
 import { Failure, MISTYPED, open } from "./envelope.js";
-import { recall, remember } from "./memory.js";
 import { readInvite } from "./session.js";
+import { keepToken, tokenFor } from "./tokens.js";
 
 const REQUEST_LIMIT_MS = 5000;
 const RETRY_PAUSE_MS = 1000;
-const LOST_AFTER_SECONDS = 5;
 const CONNECT_LIMIT_SECONDS = 15;
 const FIRST_TRIES = 3;
 const UNSEATED = 410;
@@ -45,7 +44,7 @@ async function post(path, knock) {
  * @param {import("./connect.js").Visit} visit
  */
 export async function joinNearby(key, visit) {
-  let token = recall(key);
+  let token = tokenFor(key);
   let wasSeated = false;
 
   /** One connection, from the knock to its end. Resolves to whether the page may come back. */
@@ -64,7 +63,7 @@ export async function joinNearby(key, visit) {
       onMessage(message) {
         if (message.type === "seated") {
           [token, wasSeated] = [message.token, true];
-          remember(key, message.token);
+          keepToken(key, message.token);
         }
         visit.pass(message);
       },

@@ -1,29 +1,5 @@
 // What the phone offers. Browsers withhold some of it on plain http://, and the page plays on without.
 
-/**
- * @param {string} key
- * @returns {unknown}
- */
-export function recall(key) {
-  try {
-    return JSON.parse(localStorage.getItem(`houserules.${key}`) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-/**
- * @param {string} key
- * @param {unknown} value
- */
-export function remember(key, value) {
-  try {
-    localStorage.setItem(`houserules.${key}`, JSON.stringify(value));
-  } catch {
-    // With storage blocked, a choice lasts as long as the page.
-  }
-}
-
 export function buzz() {
   // Browsers refuse, loudly, until the page has been touched.
   if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([60, 50, 60]);

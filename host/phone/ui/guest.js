@@ -2,7 +2,7 @@
  * @import { ToHost } from "./types.js"
  * @typedef {{ seat: number, name: string }} Player somebody who plays on this phone, and their last seat
  */
-import { recall, remember } from "./device.js";
+import { recall, remember } from "../storage.js";
 
 /** @returns {Player[]} */
 function rememberedPlayers() {

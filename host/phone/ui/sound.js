@@ -1,6 +1,6 @@
 // The game's sounds, synthesised.
 
-import { recall, remember } from "./device.js";
+import { recall, remember } from "../storage.js";
 
 /** @typedef {[start: number, seconds: number, fromHz: number, toHz: number, wave: OscillatorType, gain: number]} Tone */
 
