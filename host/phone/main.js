@@ -5,14 +5,15 @@
  * @import { Sheet, ToGuest, ToHost } from "./ui/types.js"
  */
 import { connect } from "./link/connect.js";
+import { showNotice } from "./ui/announce.js";
 import { keepAwake } from "./ui/device.js";
 import { byId } from "./ui/dom.js";
 import { Game } from "./ui/game.js";
 import { Guest } from "./ui/guest.js";
 import { Lobby } from "./ui/lobby.js";
-import { showGoodbye, showNotice, showStatus, showTable } from "./ui/messages.js";
 import { Panel } from "./ui/panel.js";
 import { Playback } from "./ui/playback.js";
+import { showGoodbye, showStatus, showTable } from "./ui/screens.js";
 import { offerMute } from "./ui/sound.js";
 
 const guest = new Guest(send);
@@ -83,8 +84,7 @@ function isOver() {
 /** @param {Status} status */
 function onStatus(status) {
   if (dismissed) return;
-  if (status.kind === "failed" || (status.kind === "lost" && !status.retrying)) keepAwake(false);
-  if (status.kind === "answer") keepAwake(true);
+  keepAwake(status.kind === "lost" ? status.retrying : status.kind === "answer" || status.kind === "connected");
   if (isOver()) game.setFarewell(status.kind === "connected" ? null : "The host is gone.");
   else showStatus(status);
 }

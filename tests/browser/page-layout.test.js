@@ -2,14 +2,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LANDSCAPE, PORTRAIT } from "./support/browser.js";
+import { LANDSCAPE, PORTRAIT, TALL } from "./support/browser.js";
 import { misfits } from "./support/misfits.js";
 import { pageSuite } from "./support/page-suite.js";
 import { KICK, over, seats, toPick, toThrow, view } from "./support/views.js";
 
 const { sit } = pageSuite();
 
-for (const viewport of [PORTRAIT, LANDSCAPE]) {
+for (const viewport of [PORTRAIT, TALL, LANDSCAPE]) {
   test(`a game of six fits a thumb and ${viewport.width}x${viewport.height} with no scrolling`, async (t) => {
     const crowd = (changes) => seats(...Array(6).fill({ name: "Nana Akosua Agyemang", scores: ["Kicks: 12"], partners: [0], ...changes }));
     const dice = [6, 5, null].map((face) => ({ seat: 1, face, steps: 20, spent: false }));

@@ -32,6 +32,26 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
   });
 }
 
+for (const [reducedMotion, moves] of [["no-preference", true], ["reduce", false]]) {
+  test(`dice, pieces and glows ${moves ? "move" : "keep still"} (motion: ${reducedMotion})`, async (t) => {
+    const { page, host, button } = await sit(t, view(1), { reducedMotion });
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(3_600_000);
+    /** Whether something is drawn differently at two moments of one happening. */
+    async function stirs(state, happening, selector) {
+      const pose = () => page.clock.runFor(100).then(() => page.locator(selector).getAttribute("style"));
+      await host.tell(view(state, { ...toPick([WALK]), happened: [happening] }));
+      const poses = [await pose(), await pose()];
+      await page.clock.runFor(600);
+      return poses[0] !== poses[1];
+    }
+    assert.equal(await stirs(2, threw(1, 3), ".die"), moves);
+    assert.equal(await stirs(3, moved(KICK.legs[0]), ".moving"), moves);
+    await button("Move: 3 on").waitFor();
+    assert.equal(await page.evaluate(() => document.getAnimations().length > 0), moves);
+  });
+}
+
 test("the same state again keeps the selection", async (t) => {
   const { page, host, button } = await sit(t, view(8, toPick([KICK, WALK])));
   await tapOnBoard(page, "Ama’s piece 1");

@@ -37,6 +37,13 @@ test("a tap on a piece previews its moves, and a tap on a target makes one", asy
   assert.deepEqual(await host.sent(), [pick(8, 2)]);
 });
 
+test("a tapped piece names the rules that offer its moves, and says what to do next", async (t) => {
+  const moves = [{ ...WALK, origin: { rule: "Ludo" } }, { ...BACK, origin: { rule: "Step back" } }];
+  const { page } = await sit(t, view(8, toPick(moves)));
+  await tapOnBoard(page, "Ama’s piece 2");
+  assert.equal(await page.locator("#note").textContent(), "Move (Ludo) · Back (Step back). Tap where it should go.");
+});
+
 test("a move's button keeps its index when the list is narrowed to one piece", async (t) => {
   const { page, host, button } = await sit(t, view(8, toPick([KICK, WALK, PASS])));
   await tapOnBoard(page, "Ama’s piece 2");

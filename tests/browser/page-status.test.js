@@ -47,6 +47,23 @@ test("the game comes back with the host, and a goodbye stays", async (t) => {
   await sees("Your seat was taken back.");
 });
 
+test("the picture on a message needs no host to serve it", async (t) => {
+  const { page, host } = await sit(t, view(1));
+  const loaded = await page.locator("#message img").elementHandle();
+  await host.status({ kind: "lost", retrying: true });
+  assert.ok(await loaded.isVisible());
+});
+
+test("the twenty links last used keep their tokens", async (t) => {
+  const { page } = await open(t);
+  const kept = await page.evaluate(async () => {
+    const { keepToken, tokenFor } = await import("./link/tokens.js");
+    for (const link of [...Array(20).keys(), 0, 20]) keepToken(`HR${link}`, `token ${link}`);
+    return ["HR0", "HR1", "HR2", "HR20"].map(tokenFor);
+  });
+  assert.deepEqual(kept, ["token 0", null, "token 2", "token 20"]);
+});
+
 test("the static copy carries its own policy and shows the answer as a QR code", async (t) => {
   const url = await publishStaticCopy(t);
   assert.match(url, /\/v\d+\/$/);

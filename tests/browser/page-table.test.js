@@ -26,6 +26,7 @@ test("two people share a phone, each with a name and a turn of their own", async
   await button("Add a player on this phone").tap();
   assert.deepEqual((await host.sent()).at(-1), { type: "another_seat" });
   await host.tell(seated(0, 1));
+  await sees("You play Green and Red");
   await page.getByLabel("Name for Red").fill("Kofi");
   await page.keyboard.press("Enter");
   await page.reload();
@@ -50,6 +51,19 @@ test("the log, the rules and the switches can be read, and the variant's code co
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "CODE");
 });
 
+test("a notice shows over a panel, and outlasts it", async (t) => {
+  const { page, host, button } = await sit(t, view(1));
+  await button("Log").tap();
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+  await host.tell({ type: "notice", text: "New rules." });
+  assert.equal(await page.getByRole("dialog").getByRole("alert").textContent(), "New rules.");
+  await page.keyboard.press("Escape");
+  assert.equal(await page.getByRole("alert").textContent(), "New rules.");
+  await page.clock.runFor(6000);
+  assert.equal(await page.getByText("New rules.").count(), 0);
+});
+
 test("with no clipboard, wake lock, buzzer or storage, the code can still be selected", async (t) => {
   const prepare = () => {
     for (const name of ["clipboard", "wakeLock", "share", "vibrate"]) delete Navigator.prototype[name];
@@ -67,10 +81,12 @@ test("a team's win is shown, a rematch can be asked for, and the result outlasts
   await sees("Esi wants a rematch.");
   await button("Rematch").tap();
   assert.deepEqual(await host.sent(), [{ type: "rematch", seat: 1 }]);
+  await host.tell(view(9, over({}, { rank: 1, wants_rematch: true }, {}, { rank: 1 })));
+  assert.ok(await button("Waiting for the others").isDisabled());
   await host.tell({ type: "goodbye", text: "The table is closed." });
   await sees("The table is closed.");
   assert.ok(await page.getByRole("region", { name: "Result" }).isVisible());
-  assert.ok(await button("Rematch").isHidden());
+  assert.ok(await button("Waiting for the others").isHidden());
 });
 
 test("other people's words stay text, and their colours stay colours", async (t) => {
@@ -87,7 +103,7 @@ test("other people's words stay text, and their colours stay colours", async (t)
   };
   await host.tell(seated(1), sheet({ title: evil, text: evil, switches, share_code: evil, art: { ...ART, shapes } }));
   await host.tell(view(1, { ...words, ...toPick([{ ...WALK, label: evil, detail: evil }], evil) }), { type: "notice", text: evil });
-  for (const where of ["#notice", "#title", "#seats", "#art", "#say", "#moves"]) await check(where);
+  for (const where of ["body > .notice", "#title", "#seats", "#art", "#say", "#moves"]) await check(where);
   for (const name of ["Players", "Log", "Rules"]) {
     await button(name).tap();
     await check("#panel-body");

@@ -3,6 +3,7 @@ import { byId, fill, set, svg } from "./dom.js";
 import { along } from "./motion.js";
 import { drawPaths, drawTarget, drawThumbnail, drawVictims } from "./preview.js";
 import { drawPiece, drawShapes, Projection, seenFrom, UNIT, viewBox } from "./shapes.js";
+import { pieceInWords } from "./words.js";
 
 /** How far from a piece or target a thumb may land, in CSS pixels. */
 const THUMB_REACH = 26;
@@ -33,10 +34,12 @@ export class Board {
 
   constructor() {
     this.#element.append(this.#yard, this.#paths, this.#pieceLayer, this.#targetLayer);
-    this.#element.addEventListener("click", (event) => this.onTap(this.#spotsNear(event)));
+    // A click that no finger or mouse made, such as a screen reader's, need not come with a point.
+    this.#element.addEventListener("click", (event) => {
+      this.onTap(event.detail === 0 ? this.#spotsOf(event.target) : this.#spotsNear(event));
+    });
     this.#element.addEventListener("keydown", (event) => {
-      const focused = event.target instanceof Element && this.#spots.get(event.target);
-      if (focused && (event.key === "Enter" || event.key === " ")) this.onTap([focused.spot]);
+      if (event.key === "Enter" || event.key === " ") this.onTap(this.#spotsOf(event.target));
     });
   }
 
@@ -74,11 +77,11 @@ export class Board {
   place(view) {
     const yard = "seat" in view.waiting ? this.#art?.yards[view.waiting.seat] : undefined;
     fill(this.#yard, yard && drawShapes([yard], this.#projection));
-    view.pieces.forEach(({ seat, at, scale, place, marks }, piece) => {
+    view.pieces.forEach(({ seat, at, scale, marks }, piece) => {
       const element = this.#pieces[piece];
       if (!element) return;
       const number = piece - view.pieces.findIndex((other) => other.seat === seat) + 1;
-      set(element, { "aria-label": [`${view.seats[seat].name}’s piece ${number}`, place, ...marks].join(", ") });
+      set(element, { "aria-label": pieceInWords(`${view.seats[seat].name}’s piece ${number}`, view.pieces[piece]) });
       element.classList.remove("moving");
       element.classList.toggle("marked", marks.length > 0);
       this.#put(element, at, scale, 0);
@@ -155,6 +158,12 @@ export class Board {
   #put(element, at, scale, lift) {
     const [x, y] = this.#projection.point(at);
     element.style.transform = `translate(${x}px, ${y - lift * this.#radius * 1.6}px) scale(${scale})`;
+  }
+
+  /** @param {EventTarget | null} target */
+  #spotsOf(target) {
+    const found = [...this.#spots].filter(([element]) => target instanceof Node && element.contains(target));
+    return found.map(([, { spot }]) => spot);
   }
 
   /**

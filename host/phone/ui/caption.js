@@ -1,17 +1,9 @@
-// The words under the board, and the same for a screen reader.
+// The words under the board.
 
 /** @import { View } from "./types.js" */
+import { speak } from "./announce.js";
 import { byId } from "./dom.js";
-import { moveInWords } from "./picker.js";
-import { listed } from "./seats.js";
-
-/**
- * @param {{ seat: number, faces: number[] }} thrown
- * @param {View} view
- */
-export function throwInWords({ seat, faces }, view) {
-  return `${view.seats[seat].name} threw ${listed(faces.map(String))}.`;
-}
+import { listed } from "./words.js";
 
 /**
  * What is most worth saying below the status.
@@ -72,21 +64,7 @@ export class Caption {
   explain(text) {
     this.#explanation = text;
     this.#setNote(this.#standing);
-    if (text) byId("spoken").textContent = text;
-  }
-
-  /**
-   * @param {View} view
-   * @param {string} turn as for `say`
-   */
-  speak(view, turn) {
-    const { happened, waiting } = view;
-    const throws = happened.flatMap((happening) => (happening.what === "threw" ? throwInWords(happening, view) : []));
-    const moved = happened.some((happening) => happening.what === "moved") && view.log.at(-1)?.text;
-    const asked = turn && waiting.for === "pick" ? waiting : undefined;
-    const offer = asked && [asked.question && noteFor(view, true), `Moves: ${asked.moves.map(moveInWords).join("; ")}.`];
-    const parts = [...throws, moved, view.stuck, turn && `${turn}.`, view.status, ...(offer ?? [])];
-    byId("spoken").textContent = parts.filter(Boolean).join(" ");
+    if (text) speak(text);
   }
 
   /** @param {string} standing */

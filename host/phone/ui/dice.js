@@ -20,7 +20,7 @@ function drawFace({ face, steps }) {
   });
   const written = face === null ? signed(steps) : String(face);
   const number = svg("text", { x: 50, y: 50, "font-size": written.length > 2 ? 40 : 54 }, written);
-  return svg("svg", { viewBox: "0 0 100 100" }, ...(marks ?? [number]));
+  return svg("svg", { viewBox: "0 0 100 100", "aria-hidden": true }, ...(marks ?? [number]));
 }
 
 /** @param {DieView} die */

@@ -2,8 +2,9 @@
  * @import { Guest } from "./guest.js"
  * @import { Happening, Leg, Sheet, View } from "./types.js"
  */
+import { Narrator } from "./announce.js";
 import { Board } from "./board.js";
-import { Caption, throwInWords } from "./caption.js";
+import { Caption } from "./caption.js";
 import { tint } from "./colour.js";
 import { buzz } from "./device.js";
 import { Dice } from "./dice.js";
@@ -13,6 +14,7 @@ import { Picker } from "./picker.js";
 import { Result } from "./result.js";
 import { seatChips } from "./seats.js";
 import { sound } from "./sound.js";
+import { listed } from "./words.js";
 
 /** After this long with no reply, a throw or pick can be sent again. The host ignores a double. */
 const REPLY_MILLIS = 3000;
@@ -28,6 +30,7 @@ export class Game {
   #board = new Board();
   #dice = new Dice();
   #caption = new Caption();
+  #narrator = new Narrator();
   #picker = new Picker(this.#board, {
     onPick: (index) => this.#act(index),
     onExplain: (text) => this.#caption.explain(text),
@@ -73,7 +76,7 @@ export class Game {
     else this.#result.hide();
 
     if (view.state === before?.view.state) return;
-    this.#caption.speak(view, turn);
+    this.#narrator.tell(view, turn);
     if (view.waiting.for === "nobody") sound("win");
     if (ownTurn && (view.waiting.for === "throw" || acting !== actingSeat(before?.view))) {
       buzz();
@@ -103,10 +106,11 @@ export class Game {
     /** @type {(done: number) => void} */
     let draw = () => {};
     if (happening.what === "threw") {
+      const { name } = view.seats[happening.seat];
       sound("die");
       draw = (done) => {
         const atRest = this.#dice.tumble(happening, view.seats, done);
-        this.#caption.say("", atRest ? throwInWords(happening, view) : `${view.seats[happening.seat].name} throws…`, "");
+        this.#caption.say("", atRest ? `${name} threw ${listed(happening.faces.map(String))}.` : `${name} throws…`, "");
       };
     } else if (happening.what === "moved") {
       this.#caption.say("", view.log.at(-1)?.text ?? "", "");

@@ -3,6 +3,7 @@
  * @import { MoveView, Point, View } from "./types.js"
  */
 import { byId, fill, html } from "./dom.js";
+import { moveInWords, pieceInWords } from "./words.js";
 
 /**
  * @param {Point | null} a
@@ -18,11 +19,6 @@ function samePoint(a, b) {
  */
 function withRule(sentence, origin) {
   return origin ? `${sentence} (${origin.rule})` : sentence;
-}
-
-/** @param {MoveView} move */
-export function moveInWords({ label, detail }) {
-  return detail ? `${label}: ${detail}` : label;
 }
 
 /** Turns taps on pieces, targets and buttons into one of the moves on offer, or into the reason why there is none. */
@@ -105,8 +101,10 @@ export class Picker {
   /** @param {number} piece */
   #tapMovable(piece) {
     const moves = this.#movesOf(piece);
-    if (piece === this.#selected && moves.length === 1) this.#handlers.onPick(moves[0][0]);
-    else this.#explain(piece, [...new Set(moves.map(([, move]) => withRule(move.label, move.origin)))].join(" · "));
+    if (piece === this.#selected && moves.length === 1) return this.#handlers.onPick(moves[0][0]);
+    const offered = new Set(moves.map(([, move]) => withRule(move.label, move.origin)));
+    const next = moves.some(([, move]) => move.target) ? "Tap where it should go." : "Choose its move.";
+    this.#explain(piece, `${[...offered].join(" · ")}. ${next}`);
   }
 
   /**
@@ -129,8 +127,8 @@ export class Picker {
    */
   #describe(view, piece) {
     const reasons = new Set(this.#refusals({ piece }).map(({ reason, origin }) => withRule(reason, origin)));
-    const { seat, place, marks } = view.pieces[piece];
-    return [...reasons].join(" ") || `${[`${view.seats[seat].name}’s piece`, place, ...marks].join(", ")}.`;
+    const owner = view.seats[view.pieces[piece].seat];
+    return [...reasons].join(" ") || `${pieceInWords(`${owner.name}’s piece`, view.pieces[piece])}.`;
   }
 
   /**

@@ -4,8 +4,8 @@
  */
 import { tint } from "./colour.js";
 import { button, byId, fill, html } from "./dom.js";
-import { listed, ordinal } from "./seats.js";
 import { pieceIcon } from "./shapes.js";
+import { listed, ordinal } from "./words.js";
 
 const CONFETTI = 48;
 
@@ -36,9 +36,9 @@ function confetti(seats) {
 export class Result {
   #cover = byId("result");
   #card = html("div", { class: "card" });
-  #ranking = false;
+  #isShown = false;
   #guest;
-  #rematch = button("Rematch", () => this.#askForRematch(), { class: "main" });
+  #rematch = button("", () => this.#askForRematch(), { class: "main" });
   #toggle = button("", () => this.#showRanking(Boolean(this.#cover.hidden)));
 
   /** @param {Guest} guest */
@@ -62,15 +62,16 @@ export class Result {
     fill(tint(this.#card, ranked[0]), html("h2", {}, headline(seats, this.#guest.seats)), html("ol", {}, ...rows));
     const asked = this.#guest.seats.every((seat) => seats[seat]?.wants_rematch);
     this.#rematch.disabled = asked;
+    this.#rematch.textContent = asked ? "Waiting for the others" : "Rematch";
     this.#rematch.hidden = hostGone;
-    if (this.#ranking) return;
-    this.#ranking = true;
+    if (this.#isShown) return;
+    this.#isShown = true;
     fill(this.#cover, this.#card, html("div", { class: "confetti" }, ...confetti(seats)));
     this.#showRanking(true);
   }
 
   hide() {
-    this.#ranking = false;
+    this.#isShown = false;
     this.#cover.hidden = true;
   }
 

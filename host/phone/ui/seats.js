@@ -4,6 +4,7 @@
 import { tint } from "./colour.js";
 import { html } from "./dom.js";
 import { pieceIcon } from "./shapes.js";
+import { listed, ordinal } from "./words.js";
 
 /** @type {Record<Presence, [short: string, long: string]>} */
 const PRESENCE = {
@@ -15,18 +16,6 @@ const PRESENCE = {
   away: ["away", "Away"],
   covered: ["away", "Away, and a bot plays"],
 };
-
-const lists = new Intl.ListFormat("en-GB");
-
-/** @param {string[]} words */
-export function listed(words) {
-  return lists.format(words);
-}
-
-/** @param {number} rank */
-export function ordinal(rank) {
-  return `${rank}${["st", "nd", "rd"][rank - 1] ?? "th"}`;
-}
 
 /**
  * @param {SeatView} seat

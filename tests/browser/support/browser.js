@@ -7,6 +7,7 @@ import { chromium } from "playwright-core";
 import { PATIENCE_MS } from "./inbox.js";
 
 export const PORTRAIT = { width: 360, height: 640 };
+export const TALL = { width: 390, height: 844 };
 export const LANDSCAPE = { width: 640, height: 360 };
 
 const QUIET = [
@@ -57,7 +58,7 @@ export async function openPhone(t, browser, options = {}) {
 export function finders(page) {
   return {
     button: (name) => page.getByRole("button", { name, exact: true }),
-    sees: (text) => page.getByText(text).and(page.locator(":not(.unseen)")).filter({ visible: true }).first().waitFor(),
+    sees: (text) => page.getByText(text).and(page.locator(":not(.spoken)")).filter({ visible: true }).first().waitFor(),
   };
 }
 
