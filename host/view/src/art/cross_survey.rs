@@ -118,9 +118,13 @@ impl Arms {
         Yard { corner, outline, centre, radius, nests: Spots { room: nests.room * 0.84, ..nests } }
     }
 
-    /// Rows in the corner's wedge of the goal, from its outer edge, as large as will fit.
+    /// Rows in the corner's wedge of the goal, from its outer edge. In a small goal the pieces overlap, as a fanned
+    /// stack does, rather than shrink to dots.
     fn goal_spots(&self, corner: u8, pieces: usize) -> Spots {
-        let mut room = 0.42;
+        const SMALLEST_APART: f32 = 0.3;
+        const TIGHTEST_PITCH: f32 = 0.45;
+        // The pitch is from one piece to the next, in their radii.
+        let (mut room, mut pitch) = (0.42, 1.7);
         loop {
             let mut points = Vec::new();
             let mut out = self.hub - 1.05 * room;
@@ -129,15 +133,15 @@ impl Arms {
                 if spare < 0.0 {
                     break;
                 }
-                let count = ((spare / (0.85 * room)) as usize + 1).min(pieces - points.len());
-                let side = |i: usize| (i as f32 - (count - 1) as f32 / 2.0) * 1.7 * room;
+                let count = ((2.0 * spare / (pitch * room)) as usize + 1).min(pieces - points.len());
+                let side = |i: usize| (i as f32 - (count - 1) as f32 / 2.0) * pitch * room;
                 points.extend((0..count).map(|i| self.at(corner, out, side(i))));
-                out -= 1.55 * room;
+                out -= 0.91 * pitch * room;
             }
             if points.len() == pieces {
                 return Spots { points, room };
             }
-            room *= 0.96;
+            if room < SMALLEST_APART && pitch > TIGHTEST_PITCH { pitch *= 0.96 } else { room *= 0.96 }
         }
     }
 

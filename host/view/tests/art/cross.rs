@@ -103,21 +103,31 @@ fn a_corners_turn_puts_its_start_where_the_first_start_is() {
 }
 
 #[test]
-fn no_piece_covers_the_middle_of_another_in_a_yard_a_goal_or_a_pile() {
+fn no_piece_covers_the_middle_of_another_in_a_yard_or_a_pile_and_each_shows_in_the_goal() {
     for (cross, board) in crosses().into_iter().step_by(5) {
         let plan = Plan::new(&board);
         let radius = plan.art().piece_radius;
         let all = usize::from(cross.corners * board.pieces);
         let piles = (1..=all).map(|count| vec![Place::Track(3); count]);
         for places in piles.chain([vec![Place::Yard; all], vec![Place::Goal; all]]) {
-            let stands = plan.arrange(&places);
+            let (stands, least_gap) =
+                (plan.arrange(&places), if places[0] == Place::Goal && cross.goal { 0.4 } else { 1.3 });
             for (i, &(point, scale)) in stands.iter().enumerate() {
                 assert!(scale > 0.0 && scale <= 1.0);
                 let clear =
-                    |&(other, _): &(Point, f32)| Vec2::from(other).distance(point.into()) > 1.3 * scale * radius;
+                    |&(other, _): &(Point, f32)| Vec2::from(other).distance(point.into()) > least_gap * scale * radius;
                 assert!(stands[..i].iter().all(clear), "{cross:?}: {} on {}", places.len(), places[0]);
             }
         }
+    }
+}
+
+#[test]
+fn finished_pieces_stay_large_enough_to_see_in_a_small_goal() {
+    for corners in 4..=6 {
+        let plan = Plan::new(&board(Layout::Cross(cross(corners, 10, 1, 4)), corners, 4));
+        let stands = plan.arrange(&vec![Place::Goal; usize::from(corners) * 4]);
+        assert!(stands.iter().all(|(_, scale)| *scale > 0.6), "{stands:?}");
     }
 }
 
