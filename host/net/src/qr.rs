@@ -2,7 +2,7 @@
 
 use std::{io::Cursor, panic};
 
-use image::{GrayImage, ImageError, ImageReader, Limits, imageops};
+use image::{GrayImage, ImageError, ImageReader, Limits, Luma, imageops};
 use qrcode::{Color, QrCode};
 
 pub const MAX_PICTURE_BYTES: usize = 20 * 1024 * 1024;
@@ -24,6 +24,11 @@ pub fn modules(text: &str) -> Option<Vec<Vec<bool>>> {
     let code = QrCode::new(text).ok()?;
     let rows = code.to_colors();
     Some(rows.chunks(code.width()).map(|row| row.iter().map(|&module| module == Color::Dark).collect()).collect())
+}
+
+/// The text's QR code with its border, or none if the text is too long.
+pub fn picture(text: &str) -> Option<GrayImage> {
+    Some(QrCode::new(text).ok()?.render::<Luma<u8>>().module_dimensions(6, 6).build())
 }
 
 /// The text of each QR code in a PNG or JPEG file. A large picture takes a while: keep it off the window's thread.

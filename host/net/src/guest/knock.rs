@@ -5,9 +5,16 @@ use std::{
     time::Duration,
 };
 
+use axum::BoxError;
 use houserules_view::plain_line;
+use http_body_util::{BodyExt, Limited};
+use hyper::{
+    Request, StatusCode,
+    client::conn::http1,
+    header::{CONTENT_TYPE, HOST},
+};
+use hyper_util::rt::TokioIo;
 use tokio::{
-    io::{AsyncReadExt, AsyncWriteExt},
     net::{TcpSocket, TcpStream},
     time::timeout,
 };
@@ -20,7 +27,7 @@ use crate::{
 };
 
 const REQUEST_LIMIT: Duration = Duration::from_secs(10);
-const MAX_REPLY_BYTES: u64 = 8 * 1024;
+const MAX_REPLY_BYTES: usize = 8 * 1024;
 
 pub enum KnockError {
     /// Worth another try.
@@ -53,31 +60,24 @@ impl Door {
     /// The reply's text, and the address of ours that reaches the table.
     async fn post(&self, path: &str, knock: &Knock) -> Result<(String, IpAddr), KnockError> {
         let exchanged = timeout(REQUEST_LIMIT, self.exchange(path, knock)).await;
-        let Ok(Ok((reply, local))) = exchanged else { return Err(KnockError::Unreachable) };
-        let mut headers = [httparse::EMPTY_HEADER; 16];
-        let mut head = httparse::Response::new(&mut headers);
-        let Ok(httparse::Status::Complete(length)) = head.parse(&reply) else { return Err(KnockError::Unreachable) };
-        let text = plain_line(&String::from_utf8_lossy(&reply[length..]));
-        match head.code {
-            Some(200) => Ok((text, local)),
-            Some(400 | 403 | 409 | 410) => Err(KnockError::Refused(text)),
+        let Ok(Ok((status, text, local))) = exchanged else { return Err(KnockError::Unreachable) };
+        match status.as_u16() {
+            200 => Ok((text, local)),
+            400 | 403 | 409 | 410 => Err(KnockError::Refused(text)),
             _ => Err(KnockError::Unreachable),
         }
     }
 
-    async fn exchange(&self, path: &str, knock: &Knock) -> std::io::Result<(Vec<u8>, IpAddr)> {
-        let mut stream = self.connect().await?;
-        let (server, body) = (self.server, serde_json::to_string(knock)?);
-        // With HTTP/1.0 the reply is never chunked, and ends with the connection.
-        let request = format!(
-            "POST {path} HTTP/1.0\r\nHost: {server}\r\nContent-Type: application/json\r\n\
-             Content-Length: {}\r\n\r\n{body}",
-            body.len()
-        );
-        stream.write_all(request.as_bytes()).await?;
-        let (local, mut reply) = (stream.local_addr()?.ip(), Vec::new());
-        stream.take(MAX_REPLY_BYTES).read_to_end(&mut reply).await?;
-        Ok((reply, local))
+    async fn exchange(&self, path: &str, knock: &Knock) -> Result<(StatusCode, String, IpAddr), BoxError> {
+        let stream = self.connect().await?;
+        let local = stream.local_addr()?.ip();
+        let (mut sender, connection) = http1::handshake(TokioIo::new(stream)).await?;
+        tokio::spawn(connection);
+        let request =
+            Request::post(path).header(HOST, self.server.to_string()).header(CONTENT_TYPE, "application/json");
+        let (head, body) = sender.send_request(request.body(serde_json::to_string(knock)?)?).await?.into_parts();
+        let body = Limited::new(body, MAX_REPLY_BYTES).collect().await?.to_bytes();
+        Ok((head.status, plain_line(&String::from_utf8_lossy(&body)), local))
     }
 
     async fn connect(&self) -> std::io::Result<TcpStream> {

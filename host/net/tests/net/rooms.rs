@@ -265,3 +265,15 @@ fn answering_each_state_twice_in_no_time_is_not_flooding_but_answering_one_for_e
     assert!(!(0..5000).any(&mut answer));
     assert!([5000; 60].into_iter().any(answer));
 }
+
+#[test]
+fn the_first_releases_keys_still_let_a_guest_back_in() {
+    let sample = include_str!("../../../../tests/samples/keys-v1.json");
+    let keys: Keys = serde_json::from_str(sample).unwrap();
+    assert_eq!(serde_json::json!(keys), serde_json::from_str::<serde_json::Value>(sample).unwrap());
+    let mut room = Room::new(keys, Instant::now());
+    room.set_guest_seats(&[Seat(1), Seat(2)]);
+    let (key, token) = (room.table_key(), "AgICAgICAgICAgICAgICAg".parse().unwrap());
+    assert_eq!(room.knock(key, None), Err(Refusal::Full));
+    assert!(room.knock(key, Some(token)).is_ok());
+}
