@@ -145,7 +145,7 @@ fn grant(_: Game, steps: int) -> Game;
 fn ask(_: Game, question: String) -> Question;
 
 /// Sets how many dice are thrown for the rest of this turn. Only in `begin`, `rolled`, `stuck`, `after`, `chose`, `retire`.
-fn throw_dice(_: Game, count: int) -> Game;
+fn use_dice(_: Game, count: int) -> Game;
 
 /// For the rest of this turn, the thrower moves that seat's pieces. Only in `begin`, `rolled`, `stuck`, `after`, `chose`, `retire`.
 fn play_for(_: Game, seat: int) -> Game;
@@ -240,7 +240,7 @@ fn get in_goal(_: Field) -> bool;
 /// Whether `fields` in `about` gave it this tag.
 fn tagged(_: Field, tag: String) -> bool;
 
-/// Its number on the track or grid.
+/// Its number on the track or grid. Elsewhere it is `()`, which is neither less nor more than any number.
 fn get number(_: Field) -> int;
 
 /// A house's corner; on the track, the corner whose start came last.
@@ -328,7 +328,7 @@ fn get backwards(_: Move) -> bool;
 fn get path(_: Move) -> Array;
 
 /// How many fields its path has. A jump counts as one.
-fn get steps(_: Move) -> int;
+fn get length(_: Move) -> int;
 
 /// The other pieces that stand on its path before the end.
 fn get passed(_: Move) -> Array;

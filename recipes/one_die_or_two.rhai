@@ -13,5 +13,5 @@ fn begin(game) {
 
 // Every script hears every choice, so look at what was chosen.
 fn chose(game, question, option) {
-    if option == "two dice" { game.throw_dice(2); }
+    if option == "two dice" { game.use_dice(2); }
 }

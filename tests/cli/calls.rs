@@ -1,6 +1,8 @@
 //! What all commands share: exit codes, and where words go.
 
-use crate::support::{Ran, User};
+use serde_json::json;
+
+use crate::support::{Ran, User, named};
 
 #[test]
 fn a_wrong_call_exits_2_and_names_the_cause_on_stderr_alone() {
@@ -33,6 +35,9 @@ fn a_wrong_call_exits_2_and_names_the_cause_on_stderr_alone() {
         ("host classic --resume a.save", "--resume"),
         ("host classic --stun nonsense", "HOST:PORT"),
         ("pack classic", "--out"),
+        ("sim must_kick", "--set must_kick=on"),
+        ("sim classic --bots random", "add `--players`"),
+        ("render classic --out a.jpg", ".png"),
         ("list --rules nowhere", "nowhere"),
     ] {
         assert_eq!(user.run(call).fails(2, cause).out, "", "{call}");
@@ -53,6 +58,8 @@ fn a_bad_script_file_or_code_exits_1() {
         ("host broken --json", "broken.rhai:2:7"),
         ("sim ./missing.rhai", "missing.rhai"),
         ("check missing.rhai", "missing.rhai"),
+        ("check clasic", "Did you mean `classic`?"),
+        ("join HRULES1x000 --bind 127.0.0.1 --stun none", "Give it to `add`"),
         ("add missing.houserules", "missing.houserules"),
         ("add missing.png", "missing.png"),
         ("add letter.txt", "No code"),
@@ -103,4 +110,21 @@ fn the_data_folder_is_the_systems_usual_one_unless_overridden() {
     let mut command = user.command(["new", "ours"]);
     Ran::of(command.env_remove("HOUSERULES_HOME").env("XDG_DATA_HOME", user.path("data"))).ok();
     assert!(user.path("data/houserules/rules/house/ours.rhai").exists());
+}
+
+#[test]
+fn with_json_every_result_is_json() {
+    let (user, friend) = (User::new(), User::new());
+    let made = user.run("new ours --recipe one_brings_out --json").json();
+    assert!(made["name"] == "ours" && std::path::Path::new(made["file"].as_str().unwrap()).exists());
+    let packed = user.run("pack ours --code --json").json();
+    assert_eq!(friend.run_args(&["add", packed["code"].as_str().unwrap(), "--json"]).json()["name"], "ours");
+    assert_eq!(friend.run("remove ours --json").json(), json!({ "name": "ours", "kept": null }));
+    user.write("home/rules/classic.rhai", "fn about() {");
+    let failed = user.run("check classic --json").fails(1, "never closed").lines();
+    assert!(failed[0]["error"].as_str().unwrap().contains("classic.rhai:1:"));
+    assert!(user.run("restore classic --json").json()["kept"].as_str().unwrap().ends_with("classic.rhai.1.bak"));
+    assert_eq!(named(&user.run("reference --json").json(), "roll_again")["form"], "game.roll_again(reason)");
+    let fresh = user.run("sim snakes --games 3 --json").json();
+    assert_eq!(user.run(&format!("sim snakes --games 3 --json --seed {}", fresh["seed"])).json(), fresh);
 }

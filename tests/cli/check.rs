@@ -30,6 +30,8 @@ fn mistakes_are_explained() {
         ("fn ofer(game, piece, die) { piece.may(\"leap\").forward(3); }", "`offer`"),
         ("fn rolled(game, die) { game.roll_agian(\"why\"); }", "`roll_again`"),
         ("fn rolled(game) { }", "game, die"),
+        ("fn prefer(game, move) { game.my_pieces.any(|piece| true) }", "`some`"),
+        ("fn prefer(game, move) { if move.kicks { move.because(\"Kick!\"); } }", "move.because(why); move.kicks"),
         ("fn rolled(game, die) { game.say(“Hello”); }", "urly"),
     ] {
         user.write("trial.rhai", classic_with(stages));
@@ -99,4 +101,11 @@ fn a_runaway_ends_with_a_message_under_a_cap_of_1_gb() {
         user.write("runaway.rhai", classic_with(&stages));
         capped("runaway.rhai").fails(1, "runaway.rhai:");
     }
+}
+
+#[test]
+fn a_house_rules_name_that_a_game_has_taken_and_an_unknown_conflict_are_warnings() {
+    let user = User::new();
+    user.write("fair_dice.rhai", house_rule("Mine").replace("fits", r#"conflicts: "team", fits"#));
+    user.run("check fair_dice.rhai").ok().warns("Ludo has a switch called `fair_dice`").warns("Did you mean `teams`?");
 }

@@ -166,3 +166,74 @@ fn restore_puts_a_shipped_script_back_and_keeps_the_users_copy() {
     user.write("home/rules/ours.rhai", game("Ours", "classic", 1));
     user.run("restore ours").fails(2, "not your copy");
 }
+
+/// A house rule that brings a piece out on the face that its own switch `face` gives.
+fn with_face_switch(title: &str, usual: u8, most: u8) -> String {
+    let switch = format!(r#"switches: #{{ face: #{{ title: "Face", value: {usual}, min: 1, max: {most} }} }}, fits"#);
+    house_rule(title).replace("fits", &switch).replace("== 1", r#"== game.setting("face")"#)
+}
+
+#[test]
+fn house_rules_whose_switches_share_a_name_each_keep_their_own() {
+    let user = User::new();
+    user.write("home/rules/house/late.rhai", with_face_switch("Late", 3, 5));
+    user.write(
+        "home/rules/ours.rhai",
+        game("Ours", "classic", 6).replace("settings", "switches: #{ late: true, face: 5 }, settings"),
+    );
+    let alone = [json!({ "late": true }), json!({ "late": true, "face": 4 }), json!({ "late": true, "late.face": 5 })];
+    let faces = || alone.clone().map(|set| user.comes_out_on("classic", set));
+    assert_eq!(faces(), [[3, 6], [4, 6], [5, 6]]);
+
+    user.write("home/rules/house/early.rhai", with_face_switch("Early", 1, 2));
+    assert_eq!(faces(), [[3, 6], [4, 6], [5, 6]]);
+    assert_eq!(user.comes_out_on("ours", json!({})), [5, 6]);
+    assert_eq!(user.comes_out_on("classic", json!({ "early": true, "late": true, "early.face": 2 })), [2, 3, 6]);
+    let list = user.run("list --json").json();
+    let switch = named(&named(&list, "classic")["switches"], "late.face");
+    assert_eq!([&switch["part_of"], &switch["kind"], &switch["max"]], [&json!("late"), &json!("number"), &json!(5)]);
+    assert_eq!(user.run("check late").ok().err, "");
+
+    let (code, friend) = (user.run("pack classic --set late=on --set face=4 --code").ok().out, User::new());
+    friend.write("home/rules/house/early.rhai", with_face_switch("Early", 1, 2));
+    let added = friend.run_args(&["add", &code]).ok();
+    assert_eq!(friend.comes_out_on(added.last_line(), json!({ "early": true })), [1, 4, 6]);
+}
+
+#[test]
+fn setting_a_switch_of_a_rule_that_is_off_gets_a_warning() {
+    let user = User::new();
+    user.write("home/rules/house/late.rhai", with_face_switch("Late", 3, 5));
+    user.run("sim classic --games 1 --set face=4").ok().warns("`late`, which is off");
+    assert_eq!(user.run("sim classic --games 1 --set face=4 --set late=on").ok().err, "");
+}
+
+#[test]
+fn a_house_rule_can_be_named_by_its_path() {
+    let user = User::new();
+    user.write("mine/ones.rhai", house_rule("Ones"));
+    user.run("sim mine/ones.rhai").fails(2, "--set mine/ones.rhai=on");
+    let sim = |more: &str| user.run(&format!("sim classic --games 3 --seed 1 --json {more}")).json();
+    let (with, compared) = (sim("--set mine/ones.rhai=on"), sim("--compare mine/ones.rhai"));
+    assert_eq!([&compared["rolls"], &compared["baseline"]["rolls"]], [&with["rolls"], &sim("")["rolls"]]);
+    assert_ne!(with, sim(""));
+}
+
+#[test]
+fn new_refuses_a_name_in_use_and_a_recipe_that_would_not_work() {
+    let user = User::new();
+    user.run("new classic").fails(1, "already");
+    user.run("new must_kick --extends classic").fails(1, "already");
+    user.run("new small --recipe pocket --extends snakes").fails(2, "doesn't work on `snakes`");
+    assert!(!user.path("home/rules").exists());
+}
+
+#[test]
+fn a_smaller_board_is_blamed_for_the_links_that_it_has_no_room_for() {
+    let user = User::new();
+    user.write(
+        "small.rhai",
+        game("Small", "snakes", 1).replace("settings", "board: #{ columns: 6, rows: 6 }, settings"),
+    );
+    user.run("check small.rhai").fails(1, "small.rhai:2:").warns(r#"replaces: ["links"]"#);
+}

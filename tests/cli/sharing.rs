@@ -2,7 +2,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::support::{SHIPPED, User, checkout, encodings, game, house_rule, named, names};
+use crate::support::{Ran, SHIPPED, User, checkout, encodings, game, house_rule, named, names};
 
 const FAMILY: &str = "family --set ones=on --set fair_dice=off";
 
@@ -102,7 +102,7 @@ fn a_newer_version_replaces_the_earlier_one_only_when_asked() {
     sender.write("home/rules/family.rhai", game("Family Ludo", "classic", 3));
     let second = code(&sender, "family");
     assert_eq!([add(&keeper, &first), add(&replacer, &first)], ["family"; 2]);
-    assert_eq!(keeper.run_args(&["add", &second]).ok().warns("--replace").last_line(), "family_2");
+    assert_eq!(keeper.run_args(&["add", &second]).ok().warns("`remove family`").last_line(), "family_2");
     assert_eq!(keeper.comes_out_on("family", json!({})), [2]);
     assert_eq!(replacer.run_args(&["add", &second, "--replace"]).ok().last_line(), "family");
     assert_eq!(replacer.comes_out_on("family", json!({})), [3]);
@@ -139,4 +139,15 @@ fn pack_never_writes_over_a_script_and_says_when_a_qr_code_is_too_small() {
     let noise: String = (0..1000).map(|_| format!("{:x}", rand::random::<u64>())).collect();
     user.write("long.rhai", format!("{script}// {noise}\n"));
     user.run("pack long.rhai --out long.png").fails(1, "too long for a QR code");
+}
+
+#[test]
+fn add_reads_stdin_and_a_script_that_notepad_has_named() {
+    let user = User::new();
+    user.write("ones.rhai.txt", house_rule("Ones"));
+    user.run("check ones.rhai.txt").ok().warns("must end in `.rhai`");
+    assert_eq!(add(&user, "ones.rhai.txt"), "ones");
+    let piped = "houserules pack ghana --set ones=on --code | fold -w 40 | houserules add -";
+    assert_eq!(Ran::of(&mut user.shell(piped)).ok().last_line(), "ghana_2");
+    assert_eq!(user.comes_out_on("ghana_2", json!({})), [1, 6]);
 }

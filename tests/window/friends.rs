@@ -11,7 +11,7 @@ fn hosting() -> (Folder, Window) {
     let folder = Folder::new(json!({ "variant": "sprint", "seats": seats(&["Ama:human", "normal"]) }));
     folder.write("rules/sprint.rhai", SHORT);
     let mut host = Window::open(&folder);
-    host.choose("Seat 2", "A friend");
+    host.click("Invite a friend");
     host.see("Waiting for a friend");
     (folder, host)
 }

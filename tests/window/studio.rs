@@ -205,3 +205,13 @@ fn one_button_compares_a_switch_on_with_off_and_can_be_cancelled() {
     window.click("Cancel");
     assert!(window.control("Play the games").is_some() && !window.shows("Wins by seat"));
 }
+
+#[test]
+fn the_first_releases_unsaved_text_is_still_there() {
+    let folder = Folder::new(json!({ "variant": "threes" }));
+    folder.write("rules/threes.rhai", THREES);
+    folder.write("drafts/threes_1.json", include_str!("../samples/draft-v1.json"));
+    let mut window = Window::open(&folder);
+    window.click("Edit rules");
+    assert_eq!(window.value("Script"), format!("// unsaved\n{THREES}"));
+}

@@ -1,24 +1,30 @@
 //! Tries a script out in seeded games.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    sync::Arc,
+};
 
 use houserules_view::Seat;
 
 use crate::{
-    Catalog, Choices, Fallible, Fault, Game, Rulebook, SetupError, Switch, SwitchValue, Variant, Wait,
+    Catalog, Choices, Fallible, Fault, Game, Rulebook, SetupError, Source, Switch, SwitchValue, Variant, Wait,
     bots::{Bot, Brain},
     explore::Outcome,
-    fault::Spot,
+    fault::{Spot, suggest},
     game::{budget::Expense, moves::Site},
     limits,
     script::Profile,
     sim,
+    switch::qualified,
 };
 
 const GAMES: u64 = 12;
 /// Rules are called endless once this many games at one table are unfinished. Six players who kick whenever they can
 /// make a very long game now and then under rules that are sound.
 const ENDLESS_GAMES: u64 = 4;
+/// More random players than this can keep one another in their yards for ever, under rules that people finish.
+const UNCROWDED: u8 = 4;
 /// How many games must come out the same before a switch is said to change nothing.
 const GAMES_TO_COMPARE: u64 = 150;
 /// All of one script's games stop after this much work, counted in steps, so that any script is checked in seconds.
@@ -102,8 +108,24 @@ impl Checker<'_> {
             let key = if about.fits.is_empty() { "needs" } else { "fits" };
             return Err(self.script.blame(key, Fault::new("This house rule fits no game.", advice)).into());
         };
+        self.check_house_rule_names();
         self.check_on(&variants, &Choices::from([(name.into(), SwitchValue::Flag(true))]))?;
         self.check_matters(&variants, &Choices::new(), first.switch(name).expect("it fits"), "")
+    }
+
+    /// Warns of a file name that a game's switch has taken, and of a conflict with no known rule.
+    fn check_house_rule_names(&mut self) {
+        let (catalog, name) = (self.catalog, self.script.source.stem());
+        let has_taken_it = |variant: &&Arc<Variant>| variant.switch(name).is_some_and(|own| own.house_rule.is_none());
+        if let Some(variant) = catalog.variants().find(has_taken_it) {
+            let message = format!("{} has a switch called `{name}`, so this rule is not offered there.", variant.title);
+            self.warn(self.script.blame("", Fault::new(message, "Give the file another name.")));
+        }
+        let rules = || catalog.sources().filter(|source| source.is_house_rule()).map(Source::stem);
+        for unknown in self.script.about.conflicts.iter().filter(|other| rules().all(|rule| rule != *other)) {
+            let fault = Fault::new(format!("There is no house rule `{unknown}` here."), suggest(unknown, rules()));
+            self.warn(self.script.blame("conflicts", fault));
+        }
     }
 
     fn check_on(&mut self, variants: &[&Variant], choices: &Choices) -> Result<(), Failure> {
@@ -116,7 +138,7 @@ impl Checker<'_> {
             for (variant, value) in
                 variants.iter().flat_map(|variant| switch.alternatives().into_iter().map(move |value| (variant, value)))
             {
-                self.play_all(variant, None, &with(choices, switch, value))?;
+                self.play_all(variant, None, &self.with(choices, switch, value))?;
             }
             self.check_matters(variants, choices, switch, &format!("switches.{}", switch.name))?;
         }
@@ -153,7 +175,18 @@ impl Checker<'_> {
                 break;
             }
             unfinished += u64::from(!played.finished);
-            if unfinished == ENDLESS_GAMES {
+            // The smaller tables come first, and their games have ended.
+            if unfinished == ENDLESS_GAMES && game.players() > UNCROWDED.max(variant.players[0]).into() {
+                let message = format!(
+                    "{} random bots did not finish {} in {} throws.",
+                    game.players(),
+                    variant.title,
+                    played.throws
+                );
+                let advice = "Smaller tables do. See how long others take with `sim`, or limit `players`.";
+                self.warn(self.script.blame("", Fault::new(message, advice)));
+                break;
+            } else if unfinished == ENDLESS_GAMES {
                 let message = format!("A game never ends: it was stopped after {} throws.", played.throws);
                 let advice = "Check `finished` and `over`, and that pieces can always get there.";
                 let fault = self.script.blame("", Fault::new(message, advice));
@@ -195,7 +228,7 @@ impl Checker<'_> {
         let mut compared = false;
         for variant in variants {
             for value in switch.alternatives() {
-                let changed = with(choices, switch, value);
+                let changed = self.with(choices, switch, value);
                 let players = Some(variant.nearest_players(4, &changed));
                 let (Some(mut plain), Some(mut other)) =
                     (self.game(variant, players, choices)?, self.game(variant, players, &changed)?)
@@ -228,6 +261,14 @@ impl Checker<'_> {
         Ok(())
     }
 
+    /// A house rule's own switch goes by its full name, in case another has the short one.
+    fn with(&self, choices: &Choices, switch: &Switch, value: SwitchValue) -> Choices {
+        let source = &self.script.source;
+        let is_own = source.is_house_rule() && switch.house_rule.is_none();
+        let name = if is_own { qualified(source.stem(), &switch.name) } else { switch.name.clone() };
+        choices.clone().into_iter().chain([(name, value)]).collect()
+    }
+
     /// Sums up how a game went.
     fn fingerprint(&mut self, game: &mut Game, seed: u64) -> Result<u64, Failure> {
         let mut hasher = DefaultHasher::new();
@@ -240,10 +281,6 @@ impl Checker<'_> {
         game.snapshot().now.scores.hash(&mut hasher);
         Ok(hasher.finish())
     }
-}
-
-fn with(choices: &Choices, switch: &Switch, value: SwitchValue) -> Choices {
-    choices.clone().into_iter().chain([(switch.name.clone(), value)]).collect()
 }
 
 fn circumstances(game: &Game, seed: u64) -> String {

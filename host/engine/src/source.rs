@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 pub const HOUSE: &str = "house/";
 
 /// Each folder in this one holds the private copies that one added variant builds on.
-const ADDED: &str = "added/";
+pub const ADDED: &str = "added/";
 
 /// A script's text, and what to call it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

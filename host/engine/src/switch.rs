@@ -54,7 +54,24 @@ pub struct HouseRule {
     pub conflicts: Vec<String>,
 }
 
+/// What a table calls a house rule's own switch where its name means something else too.
+pub(crate) fn qualified(house_rule: &str, switch: &str) -> String {
+    format!("{house_rule}.{switch}")
+}
+
 impl Switch {
+    /// The name that its script gave it.
+    pub fn declared_name(&self) -> &str {
+        self.part_of.as_ref().and_then(|rule| self.name.strip_prefix(rule)?.strip_prefix('.')).unwrap_or(&self.name)
+    }
+
+    /// Its value among all the choices of a table whose other house rules may have been different ones.
+    pub fn value_elsewhere<'a>(&'a self, choices: &'a Choices) -> &'a SwitchValue {
+        let name = self.declared_name();
+        let own = self.part_of.as_ref().and_then(|rule| choices.get(&qualified(rule, name)));
+        own.or(choices.get(name)).unwrap_or(&self.default)
+    }
+
     pub fn value<'a>(&'a self, choices: &'a Choices) -> &'a SwitchValue {
         choices.get(&self.name).unwrap_or(&self.default)
     }

@@ -13,6 +13,7 @@ use crate::{
         Profile,
         about::{About, At, BoardKeys},
     },
+    switch::qualified,
 };
 
 #[derive(Clone, Debug)]
@@ -54,10 +55,10 @@ impl Terms {
         };
         let since = |what: &str| &layers[layers.iter().rposition(|layer| layer.about.replaces(what)).unwrap_or(0)..];
         for layer in since("fields") {
-            terms.add_fields(&layer.about).map_err(|fault| layer.blame("fields", fault))?;
+            terms.add_fields(&layer.about).map_err(|fault| blame_misfit(layers, layer, "fields", fault))?;
         }
         for layer in since("links") {
-            terms.add_links(&layer.about).map_err(|fault| layer.blame("links", fault))?;
+            terms.add_links(&layer.about).map_err(|fault| blame_misfit(layers, layer, "links", fault))?;
         }
         Ok(terms)
     }
@@ -129,12 +130,28 @@ impl Terms {
     }
 }
 
+/// Where a later script has changed the board, it is that one whose board has no room for `layer`'s fields or links.
+fn blame_misfit(layers: &[Arc<Profile>], layer: &Arc<Profile>, key: &str, fault: Box<Fault>) -> Box<Fault> {
+    let mut later = layers.iter().rev().take_while(|other| !Arc::ptr_eq(other, layer));
+    match later.find(|other| other.about.board.is_some()) {
+        Some(reshaper) => {
+            let message = format!("The {key} of {} don't fit here. {}", layer.about.title, fault.message);
+            reshaper.blame("board", Fault::new(message, format!("Add `replaces: [\"{key}\"]`, and give your own.")))
+        }
+        None => layer.blame(key, fault),
+    }
+}
+
 fn settings(layers: &[Arc<Profile>], choices: &Choices) -> BTreeMap<String, Value> {
     let plain = |value| serde_json::json!(value);
     let mut settings: BTreeMap<_, _> = choices.iter().map(|(name, value)| (name.clone(), plain(value))).collect();
     for layer in layers {
         settings.extend(layer.about.settings.iter().cloned());
-        settings.extend(layer.about.switches.iter().map(|switch| (switch.name.clone(), plain(switch.value(choices)))));
+        for switch in &layer.about.switches {
+            let own = choices.get(&qualified(layer.source.stem(), &switch.name));
+            let value = choices.get(&switch.name).or(own).unwrap_or(&switch.default);
+            settings.insert(switch.name.clone(), plain(value));
+        }
     }
     settings
 }

@@ -3,8 +3,10 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use crate::{
-    Choices, Fallible, Fault, HouseRule, Source, Switch, SwitchKind, SwitchValue, Terms, fault::suggest,
-    script::Profile, switch::either,
+    Choices, Fallible, Fault, HouseRule, Source, Switch, SwitchKind, SwitchValue, Terms,
+    fault::suggest,
+    script::Profile,
+    switch::{ON, either, qualified},
 };
 
 /// The setting that says how many a game is set up for at first.
@@ -64,9 +66,10 @@ impl Variant {
         let traits = variant.traits()?;
         // Private rules name their switches first, so that no rule of the user's can take one from them.
         let (private, public): (Vec<_>, Vec<_>) = house_rules.iter().partition(|rule| rule.source.is_private());
-        for rule in private.into_iter().chain(public) {
-            if variant.fits(rule, &traits) {
-                variant.add_house_rule(rule);
+        for mut rules in [private, public] {
+            rules.retain(|rule| variant.fits(rule, &traits));
+            for rule in &rules {
+                variant.add_house_rule(rule, &rules);
             }
         }
         variant.house_rules.sort_by_cached_key(|own| house_rules.iter().position(|rule| Arc::ptr_eq(rule, own)));
@@ -97,7 +100,8 @@ impl Variant {
             && self.switch(rule.source.stem()).is_none()
     }
 
-    fn add_house_rule(&mut self, rule: &Arc<Profile>) {
+    /// `peers` are the rules that are being added with it.
+    fn add_house_rule(&mut self, rule: &Arc<Profile>, peers: &[&Arc<Profile>]) {
         let (name, about) = (rule.source.stem(), &rule.about);
         self.switches.push(Switch {
             name: name.into(),
@@ -109,35 +113,60 @@ impl Variant {
             part_of: None,
         });
         for switch in &about.switches {
-            if self.switch(&switch.name).is_none() {
-                self.switches.push(Switch { part_of: Some(name.into()), ..switch.clone() });
-            }
+            let claims = |peer: &&Arc<Profile>| {
+                peer.source.stem() == switch.name || peer.about.switches.iter().any(|own| own.name == switch.name)
+            };
+            let is_shared =
+                self.switch(&switch.name).is_some() || peers.iter().filter(|peer| !Arc::ptr_eq(peer, rule)).any(claims);
+            let table_name = if is_shared { qualified(name, &switch.name) } else { switch.name.clone() };
+            self.switches.push(Switch { name: table_name, part_of: Some(name.into()), ..switch.clone() });
         }
         self.house_rules.push(rule.clone());
     }
 
     fn change_defaults(&mut self, all_house_rules: &[Arc<Profile>]) -> Fallible<()> {
         for (depth, layer) in self.chain.iter().enumerate() {
-            for (name, value) in &layer.about.defaults {
+            let given: Choices = layer.about.defaults.iter().cloned().collect();
+            for (name, value) in &given {
                 let blame = |fault| layer.blame(&format!("switches.{name}"), fault);
-                let superseded = self.chain[depth + 1..].iter().any(|later| later.names().any(|own| own == name));
-                match self.switches.iter_mut().find(|switch| switch.name == *name) {
-                    _ if superseded => {}
-                    Some(switch) => {
-                        switch.default = switch.accept(value).map_err(|why| blame(Fault::new(why, "Change it.")))?;
-                    }
-                    // A child may have outgrown a house rule that its parent switches on.
-                    None if all_house_rules.iter().any(|rule| rule.source.stem() == name) => {}
-                    None => {
-                        let known = self.switches.iter().map(|switch| switch.name.as_str());
-                        let advice =
-                            format!("{} A new switch is `#{{ title: \"…\", value: true }}`.", suggest(name, known));
-                        return Err(blame(Fault::new(format!("There is no switch `{name}` to change."), advice)));
-                    }
+                if self.chain[depth + 1..].iter().any(|later| later.names().any(|own| own == name)) {
+                    continue;
+                }
+                let meant: Vec<String> = self.switches_meant(name, &given).iter().map(|it| it.name.clone()).collect();
+                // A child may have outgrown a house rule that its parent switches on.
+                if meant.is_empty() && all_house_rules.iter().all(|rule| rule.source.stem() != name) {
+                    let known = self.switches.iter().map(|switch| switch.name.as_str());
+                    let advice =
+                        format!("{} A new switch is `#{{ title: \"…\", value: true }}`.", suggest(name, known));
+                    return Err(blame(Fault::new(format!("There is no switch `{name}` to change."), advice)));
+                }
+                for switch in self.switches.iter_mut().filter(|switch| meant.contains(&switch.name)) {
+                    switch.default = switch.accept(value).map_err(|why| blame(Fault::new(why, "Change it.")))?;
                 }
             }
         }
         Ok(())
+    }
+
+    /// The switches that a name among `given` stands for. One that several house rules declare means those of the rules
+    /// that are on, and `rule.name` always means that rule's, so neither changes its meaning as rules come and go.
+    pub fn switches_meant(&self, name: &str, given: &Choices) -> Vec<&Switch> {
+        let own_name = |switch: &Switch| switch.part_of.as_ref().map(|rule| qualified(rule, switch.declared_name()));
+        let is_it = |switch: &&Switch| {
+            switch.name == name || !given.contains_key(&switch.name) && own_name(switch).is_some_and(|own| own == name)
+        };
+        if let Some(switch) = self.switches.iter().find(is_it) {
+            return vec![switch];
+        }
+        let is_on = |rule: &Switch| rule.accept(rule.value(given)) == Ok(ON);
+        let namesakes = self.switches.iter().filter(|switch| switch.declared_name() == name);
+        let (in_force, idle): (Vec<_>, Vec<_>) = namesakes
+            .filter(|switch| !given.contains_key(&switch.name))
+            .partition(|switch| switch.part_of.as_ref().and_then(|rule| self.switch(rule)).is_some_and(is_on));
+        if in_force.is_empty() {
+            return idle.into_iter().filter(|switch| switch.accept(&given[name]).is_ok()).collect();
+        }
+        in_force
     }
 
     pub fn switch(&self, name: &str) -> Option<&Switch> {
@@ -177,8 +206,11 @@ impl Variant {
 
     /// As much of `choices` as this variant can honour, for choices that were made for other rules.
     pub fn keep_valid(&self, players: u8, choices: &Choices) -> Choices {
-        let accepted = |switch: &Switch| Some((switch.name.clone(), switch.accept(choices.get(&switch.name)?).ok()?));
-        let mut kept: Choices = self.switches.iter().filter_map(accepted).collect();
+        let mut kept = Choices::new();
+        for (name, value) in choices {
+            let meant = self.switches_meant(name, choices).into_iter();
+            kept.extend(meant.filter_map(|switch| Some((switch.name.clone(), switch.accept(value).ok()?))));
+        }
         for switch in self.switches.iter().rev() {
             if switch.is_on(&kept) && self.obstacle(switch, players, &kept).is_some() {
                 kept.insert(switch.name.clone(), SwitchValue::Flag(false));

@@ -44,6 +44,11 @@ pub(crate) fn find(text: &str) -> Result<Vec<u8>> {
     Err(first_error.unwrap_or(Error::NoCode))
 }
 
+/// Whether the text holds a package's code at all, whole or damaged.
+pub fn has_code(text: &str) -> bool {
+    !matches!(find(text), Err(Error::NoCode))
+}
+
 fn read_body(code: &str) -> Result<Vec<u8>> {
     let (version, rest) = code.split_at(code.find(|c: char| !c.is_ascii_digit()).ok_or(Error::Cut)?);
     let digits = match (version.parse(), rest.strip_prefix('x')) {

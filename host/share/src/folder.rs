@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use houserules_engine::{HOUSE, Source};
+use houserules_engine::{ADDED, HOUSE, Source};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
@@ -36,7 +36,7 @@ impl Receipt {
             let receipt = fs::read(rules_dir.join(folder).join(RECEIPT)).ok()?;
             serde_json::from_slice::<Receipt>(&receipt).ok().filter(|receipt| receipt.belongs_in(folder))
         };
-        list(rules_dir, "added/").iter().filter_map(read).collect()
+        list(rules_dir, ADDED).iter().filter_map(read).collect()
     }
 
     /// A receipt that was copied or damaged must not speak for files elsewhere.

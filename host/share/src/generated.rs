@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use houserules_engine::{Catalog, Choices, HOUSE, Source};
+use houserules_engine::{ADDED, Catalog, Choices, HOUSE, Source};
 use serde_json::json;
 
 use crate::{Package, Result, package::Contents};
@@ -28,7 +28,7 @@ impl Blurb {
 
 /// Where the private files of `family` or `house/sevens` are: `added/family` or `added/house.sevens`.
 pub(crate) fn folder_of(name: &str) -> String {
-    format!("added/{}", name.replace('/', "."))
+    format!("{ADDED}{}", name.replace('/', "."))
 }
 
 impl Package {

@@ -7,7 +7,7 @@ use std::{
     path::Path,
 };
 
-use houserules_engine::{Catalog, Choices, HOUSE, Source};
+use houserules_engine::{ADDED, Catalog, Choices, HOUSE, Source};
 use tempfile::TempPath;
 
 use crate::{
@@ -57,7 +57,7 @@ impl Package {
         if replace && let Some((receipt, _)) = untouched().rfind(|(_, package)| self.is_version_of(package)) {
             return Plan::NewerVersionOf(receipt.name().into());
         }
-        let files = [list(rules_dir, ""), list(rules_dir, HOUSE), list(rules_dir, "added/")].concat();
+        let files = [list(rules_dir, ""), list(rules_dir, HOUSE), list(rules_dir, ADDED)].concat();
         let mut taken: BTreeSet<String> = files.iter().map(|path| folded(path)).chain(names_in(catalog)).collect();
         // Its own copies are still there if its script was deleted by hand, or adding it was interrupted.
         for (receipt, _) in

@@ -13,9 +13,11 @@ mod package;
 mod payload;
 mod preview;
 
+pub use code::has_code;
 pub use error::{Error, Result};
 pub use folder::{added, remove};
 pub use install::Plan;
+pub use names::is_device;
 pub use package::{Kind, Package};
 pub use preview::Preview;
 

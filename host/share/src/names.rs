@@ -30,7 +30,7 @@ pub(crate) fn check(name: &str) -> Result<()> {
 }
 
 /// Windows keeps these names for devices, whatever follows a full stop.
-fn is_device(name: &str) -> bool {
+pub fn is_device(name: &str) -> bool {
     let name = name.split_once('.').map_or(name, |(name, _)| name).trim_end().to_ascii_uppercase();
     let port = name.strip_prefix("COM").or(name.strip_prefix("LPT"));
     ["CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"].contains(&&*name)

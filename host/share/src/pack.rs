@@ -60,8 +60,8 @@ fn has_untouched_front(catalog: &Catalog, variant: &Variant) -> bool {
 
 /// The choices that are not this variant's defaults.
 fn changes(variant: &Variant, choices: &Choices) -> Choices {
-    let changed = variant.switches.iter().filter(|switch| *switch.value(choices) != switch.default);
-    changed.map(|switch| (switch.name.clone(), switch.value(choices).clone())).collect()
+    let changed = variant.switches.iter().filter(|switch| *switch.value_elsewhere(choices) != switch.default);
+    changed.map(|switch| (switch.name.clone(), switch.value_elsewhere(choices).clone())).collect()
 }
 
 fn pack(catalog: &Catalog, variant: &Variant, book: &Rulebook, left_out: Option<&str>) -> Result<Package> {

@@ -10,6 +10,7 @@ mod record;
 mod reload;
 pub mod save;
 mod seating;
+mod soundness;
 mod table;
 mod timeline;
 mod wording;

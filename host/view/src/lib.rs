@@ -7,6 +7,7 @@ mod ids;
 mod message;
 mod place;
 mod sheet;
+mod soundness;
 mod text;
 mod view;
 

@@ -91,6 +91,7 @@ pub enum Command {
     },
     /// Install what `pack` made, a picture of its QR code, or a .rhai file
     Add {
+        /// A file, text with a code in it, or - for stdin
         #[arg(value_name = "FILE|TEXT", allow_hyphen_values = true)]
         package: String,
         /// If it is a newer version of something added earlier, replace that
@@ -132,7 +133,7 @@ pub struct TableOptions {
     /// How many play [default: 4, or the nearest that the game allows]
     #[arg(long, value_name = "N")]
     pub players: Option<u8>,
-    /// Set a switch or house rule
+    /// Set a switch, or a house rule by its name or path
     #[arg(long, value_name = "NAME=on|off|VALUE", value_parser = assignment)]
     pub set: Vec<(String, String)>,
     /// The same seed gives the same dice [default: a fresh one]

@@ -10,9 +10,8 @@ use houserules_engine::bots::Bot;
 use houserules_net::{Event, Host};
 use houserules_table::{Pace, Player};
 use houserules_view::{Presence, Seat, Waiting, plain_line};
-use serde_json::{Value, json};
 
-use super::{Context, args, say, warn};
+use super::{Context, args, events::Report, warn};
 use crate::{
     failure::{Failure, Outcome},
     files::{Watch, saves},
@@ -25,28 +24,6 @@ const WATCHING_PAUSE: u64 = 400;
 enum Input {
     Update(Update),
     Line(String),
-}
-
-/// Prints an event as JSON, or in words.
-pub(super) fn report(json: bool, event: &Value) {
-    if json {
-        return say(event);
-    }
-    let text = |key: &str| event[key].as_str().unwrap_or_default().to_string();
-    let seat = &event["seat"];
-    say(match &*text("event") {
-        "invite" => format!("Seat {seat}, on this network: {}\nSeat {seat}, far apart: {}", text("link"), text("code")),
-        "answer" => format!("Send this answer to the host: {}", text("code")),
-        "joined" => format!("Seat {seat} is taken."),
-        "away" => format!("Seat {seat} is away."),
-        "reloaded" => "The rules have changed.".into(),
-        "over" => format!("The game is over. Ranking: {}", event["ranking"]),
-        _ => text("message"),
-    });
-}
-
-pub(super) fn error_event(message: impl ToString) -> Value {
-    json!({ "event": "error", "message": message.to_string() })
 }
 
 struct Hosting {
@@ -122,8 +99,8 @@ impl Context {
 }
 
 impl Hosting {
-    fn report(&self, event: Value) {
-        report(self.json, &event);
+    fn report(&self, report: Report) {
+        report.print(self.json);
     }
 
     fn read(&self, line: &str) {
@@ -138,7 +115,7 @@ impl Hosting {
                 None => Err(format!("Seat {} is not a guest's.", plain_line(seat.trim()))),
             },
         };
-        outcome.unwrap_or_else(|message| self.report(error_event(message)));
+        outcome.unwrap_or_else(|message| self.report(Report::error(message)));
     }
 
     /// Says whether the game is over.
@@ -162,10 +139,10 @@ impl Hosting {
             Update::Began => self.began = true,
             Update::Table(info) => self.note(info),
             Update::View(view) if view.waiting == Waiting::Nobody => {
-                self.report(json!({ "event": "over", "ranking": view.ranking }));
+                self.report(Report::Over { ranking: view.ranking.clone() });
                 return Ok(true);
             }
-            Update::Reloaded => self.report(json!({ "event": "reloaded" })),
+            Update::Reloaded => self.report(Report::Reloaded),
             Update::Net(event) => self.hear(event),
             Update::Console(lines) => {
                 for line in &lines {
@@ -173,7 +150,7 @@ impl Hosting {
                 }
             }
             Update::Notice(text) => warn(text),
-            Update::Failed(failure) if self.began => self.report(error_event(failure)),
+            Update::Failed(failure) if self.began => self.report(Report::error(failure)),
             Update::Failed(failure) => return Err(failure),
             Update::Lobby(_) | Update::View(_) | Update::Sheet(_) | Update::Hint { .. } => {}
         }
@@ -192,21 +169,20 @@ impl Hosting {
         let known = self.info.replace(info.clone()).map(|known| problems(&known)).unwrap_or_default();
         let fresh = problems(&info).into_iter().filter(|problem| !known.contains(problem));
         for problem in fresh.flatten() {
-            self.report(error_event(problem));
+            self.report(Report::error(problem));
         }
     }
 
     fn hear(&self, event: Event) {
         match event {
             Event::Invite { seat, code, link: far_link } => {
-                let link = self.host.as_ref().map(|host| host.seat_link(seat));
-                self.report(
-                    json!({ "event": "invite", "seat": seat, "code": code, "link": link, "far_link": far_link }),
-                );
+                if let Some(host) = &self.host {
+                    self.report(Report::Invite { seat, code, link: host.seat_link(seat), far_link });
+                }
             }
-            Event::Joined(seat) => self.report(json!({ "event": "joined", "seat": seat })),
-            Event::Away(seat) => self.report(json!({ "event": "away", "seat": seat })),
-            Event::Error(message) => self.report(error_event(message)),
+            Event::Joined(seat) => self.report(Report::Joined { seat }),
+            Event::Away(seat) => self.report(Report::Away { seat }),
+            Event::Error(message) => self.report(Report::error(message)),
             Event::Advice(advice) => warn(advice),
             Event::Connecting(_) | Event::Freed(_) | Event::Message(_) | Event::KeysChanged => {}
         }

@@ -4,9 +4,8 @@ use std::{sync::mpsc, time::Duration};
 
 use houserules_net::{Guest, GuestEvent};
 use houserules_view::{Seat, ToGuest, ToHost, View, Waiting, plain_line};
-use serde_json::json;
 
-use super::{Context, args::NetworkOptions, host::report, warn};
+use super::{Context, args::NetworkOptions, events::Report, warn};
 use crate::failure::{Failure, Outcome};
 
 /// How long to wait for a host that has fallen silent.
@@ -22,6 +21,9 @@ fn reply(view: &View, seats: &[Seat]) -> Option<ToHost> {
 
 impl Context {
     pub(super) fn join(&self, invite: &str, name: Option<String>, network: &NetworkOptions) -> Outcome {
+        if houserules_share::has_code(invite) {
+            return Err(Failure::new("This is the code of a variant or house rule, not an invite. Give it to `add`."));
+        }
         let (sender, events) = mpsc::channel();
         let guest =
             Guest::join(self.network(network)?, invite, move |event| _ = sender.send(event)).map_err(Failure::new)?;
@@ -34,7 +36,7 @@ impl Context {
         let (mut seats, mut patience, mut answered) = (Vec::new(), Duration::MAX, None);
         loop {
             match events.recv_timeout(patience).map_err(|_| Failure::new("The host is gone."))? {
-                GuestEvent::Answer { code } => report(self.json, &json!({ "event": "answer", "code": code })),
+                GuestEvent::Answer { code } => Report::Answer { code }.print(self.json),
                 GuestEvent::Connected => (patience, answered) = (Duration::MAX, None),
                 GuestEvent::HostGone => patience = PATIENCE,
                 GuestEvent::Error(message) | GuestEvent::Message(ToGuest::Goodbye { text: message }) => {
@@ -47,7 +49,7 @@ impl Context {
                     }
                 }
                 GuestEvent::Message(ToGuest::View { view }) if view.waiting == Waiting::Nobody => {
-                    report(self.json, &json!({ "event": "over", "ranking": view.ranking }));
+                    Report::Over { ranking: view.ranking.clone() }.print(self.json);
                     return Ok(());
                 }
                 GuestEvent::Message(ToGuest::View { view }) => {

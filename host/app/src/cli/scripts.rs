@@ -1,56 +1,59 @@
 //! The commands for people who write scripts.
 
-use std::{
-    io::{BufRead, Read},
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use houserules_engine::{
-    HOUSE, Switch, Variant,
+    HOUSE, Source, Switch, SwitchKind, Variant,
+    api::reference::{self, Help},
     check::check,
-    explore::{Explorer, Request},
-    take_console,
+    nearest,
 };
 use houserules_view::plain_line;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::{Context, say, warn};
+use super::{Context, output::show_console, say, warn};
 use crate::{
     failure::{Failure, Outcome},
-    files::{Library, cases, starters, text},
+    files::{Library, cases, misnamed_script, starters},
 };
 
-const MAX_REQUEST_BYTES: u64 = 1 << 20;
 /// `check` plays many games, and shows only the end of what they print.
 const PRINTED_LINES: usize = 20;
 
-pub(super) fn list_recipes(json: bool) {
-    if json {
-        let entry = |recipe: &starters::Recipe| json!({ "name": recipe.name, "title": recipe.title, "text": recipe.text, "game": recipe.is_game });
-        return say(json!(starters::RECIPES.iter().map(entry).collect::<Vec<_>>()));
-    }
-    for recipe in starters::RECIPES.iter() {
-        say(format!("{:<20} {}{}", recipe.name, recipe.title, if recipe.is_game { " (a game)" } else { "" }));
-    }
-}
-
-fn show_console(most: usize) {
-    let lines = take_console();
-    for line in lines[lines.len().saturating_sub(most)..].iter() {
-        warn(format!("printed: {line}"));
-    }
+fn switch_as_json(Switch { name, default, title, text, kind, house_rule, part_of }: &Switch) -> Value {
+    let (kind, min, max, choices) = match kind {
+        SwitchKind::Flag => ("flag", None, None, None),
+        SwitchKind::Number { min, max } => ("number", Some(min), Some(max), None),
+        SwitchKind::Choice(choices) => ("choice", None, None, Some(choices)),
+    };
+    json!({
+        "name": name, "default": default, "title": title, "text": text, "house_rule": house_rule.is_some(),
+        "part_of": part_of, "kind": kind, "min": min, "max": max, "choices": choices,
+    })
 }
 
 impl Context {
+    pub(super) fn recipes(&self) {
+        if self.json {
+            let entry = |recipe: &starters::Recipe| json!({ "name": recipe.name, "title": recipe.title, "text": recipe.text, "game": recipe.is_game });
+            return say(json!(starters::RECIPES.iter().map(entry).collect::<Vec<_>>()));
+        }
+        for recipe in starters::RECIPES.iter() {
+            say(format!("{:<20} {}{}", recipe.name, recipe.title, if recipe.is_game { " (a game)" } else { "" }));
+        }
+    }
+
+    pub(super) fn reference(&self, definitions: bool) {
+        let entry = |help: &Help| json!({ "name": help.name, "form": help.form, "text": help.doc });
+        let page = if definitions { reference::definitions() } else { reference::markdown() };
+        self.answer(reference::help().iter().map(entry).collect(), page.trim_end());
+    }
+
     pub(super) fn list(&self) {
         let catalog = self.library.catalog();
         if self.json {
-            let switch = |switch: &Switch| {
-                let Switch { name, default, title, text, kind, house_rule, .. } = switch;
-                json!({ "name": name, "default": default, "title": title, "text": text, "kind": kind, "house_rule": house_rule.is_some() })
-            };
             let variant = |variant: &Variant| {
-                let switches: Vec<_> = variant.switches.iter().map(switch).collect();
+                let switches: Vec<_> = variant.switches.iter().map(switch_as_json).collect();
                 json!({ "name": variant.name, "title": variant.title, "players": variant.players, "switches": switches })
             };
             say(json!(catalog.variants().map(|listed| variant(listed)).collect::<Vec<_>>()));
@@ -69,7 +72,15 @@ impl Context {
     }
 
     pub(super) fn check(&self, files: &[PathBuf]) -> Outcome {
-        let failed = files.iter().filter(|file| self.check_file(file).map_err(warn).is_err()).count();
+        let mut failed = 0;
+        for file in files {
+            let Err(failure) = self.check_file(file) else { continue };
+            if self.json {
+                say(json!({ "file": file.to_string_lossy(), "error": failure.message }));
+            }
+            warn(failure);
+            failed += 1;
+        }
         if failed > 0 { Err(Failure::new(format!("{failed} of {} scripts failed.", files.len()))) } else { Ok(()) }
     }
 
@@ -78,7 +89,14 @@ impl Context {
         let name = if file.exists() { library.add_file(file)? } else { Library::normalised(&file.to_string_lossy()) };
         let catalog = library.catalog();
         let source = [name.clone(), format!("{HOUSE}{name}")].iter().find_map(|name| catalog.source(name));
-        let source = source.ok_or_else(|| Failure::in_file(file, "there is no such file"))?;
+        let source = source.ok_or_else(|| {
+            let meant = nearest(&name, catalog.sources().map(Source::stem));
+            let advice = meant.map_or(String::new(), |meant| format!(". Did you mean `{meant}`?"));
+            Failure::in_file(file, format!("there is no such file{advice}"))
+        })?;
+        if misnamed_script(file).is_some() {
+            warn("warning: This file's name ends in `.txt`. In a rules folder it must end in `.rhai`.");
+        }
         let report = check(&catalog, &source.name);
         show_console(PRINTED_LINES);
         let report = report.map_err(|failure| {
@@ -89,46 +107,20 @@ impl Context {
         }
         let tests = cases::run(&catalog, &library.path_of(source))?;
         let file = plain_line(&source.file);
-        say(match self.json {
-            true => {
-                json!({ "file": file, "games": report.games, "tests": tests, "warnings": report.warnings }).to_string()
-            }
-            false => format!("{file}: ok ({} games played, {tests} kept tests passed)", report.games),
-        });
+        self.answer(
+            json!({ "file": file, "games": report.games, "tests": tests, "warnings": report.warnings }),
+            format!("{file}: ok ({} games played, {tests} kept tests passed)", report.games),
+        );
         Ok(())
-    }
-
-    pub(super) fn explore(&self) -> Outcome {
-        let (catalog, mut explorer, mut input) = (self.library.catalog(), Explorer::default(), std::io::stdin().lock());
-        loop {
-            let mut line = Vec::new();
-            if input.by_ref().take(MAX_REQUEST_BYTES).read_until(b'\n', &mut line).map_err(Failure::new)? == 0 {
-                return Ok(());
-            }
-            let answer = if line.len() as u64 == MAX_REQUEST_BYTES && !line.ends_with(b"\n") {
-                input.skip_until(b'\n').map_err(Failure::new)?;
-                Err(format!("A request is at most {MAX_REQUEST_BYTES} bytes."))
-            } else if line.trim_ascii().is_empty() {
-                continue;
-            } else {
-                read_request(&line).and_then(|mut request| {
-                    let mut library = self.library.clone();
-                    request.variant = library.resolve(&request.variant).map_err(|failure| failure.message)?;
-                    let by_path = library.files().next().is_some().then(|| catalog.reloaded(library.sources()));
-                    explorer.explore(by_path.as_ref().unwrap_or(&catalog), &request)
-                })
-            };
-            show_console(usize::MAX);
-            say(answer.map_or_else(|error| json!({ "error": error }), |outcomes| json!({ "outcomes": outcomes })));
-        }
     }
 
     pub(super) fn new_script(&self, name: &str, extends: Option<&str>, recipe: Option<&str>) -> Outcome {
         let recipe =
             starters::recipe(recipe.unwrap_or(if extends.is_some() { starters::VARIANT } else { starters::BLANK }))?;
         let (name, extends) = (name.strip_suffix(".rhai").unwrap_or(name), extends.map(Library::normalised));
-        let (_, path) = starters::create(&self.library, &self.library.catalog(), name, recipe, extends.as_deref())?;
-        say(plain_line(&path.to_string_lossy()));
+        let (name, path) = starters::create(&self.library, &self.library.catalog(), name, recipe, extends.as_deref())?;
+        let path = path.to_string_lossy();
+        self.answer(json!({ "name": name.strip_prefix(HOUSE).unwrap_or(&name), "file": path }), plain_line(&path));
         Ok(())
     }
 
@@ -138,15 +130,9 @@ impl Context {
         let backup = self
             .library
             .restore(source.ok_or_else(|| Failure::wrong_call(format!("There is no script `{name}`.")))?)?;
-        say(format!("The shipped `{name}` is back. Your copy is kept as {}.", plain_line(&backup.to_string_lossy())));
+        let kept = backup.to_string_lossy();
+        let words = format!("The shipped `{name}` is back. Your copy is kept as {}.", plain_line(&kept));
+        self.answer(json!({ "name": name, "kept": kept }), words);
         Ok(())
     }
-}
-
-fn read_request(line: &[u8]) -> Result<Request, String> {
-    let text = text::decode(line).map_err(|cause| cause.to_string())?;
-    let mut request: Request =
-        serde_json::from_str(&text).map_err(|cause| format!("This is not a request: {cause}"))?;
-    request.set = request.set.into_iter().map(|(name, value)| (Library::normalised(&name), value)).collect();
-    Ok(request)
 }

@@ -9,27 +9,33 @@ use super::{Context, args::Sim, say};
 use crate::{
     balance::{self, Baseline, Progress, Run},
     failure::Outcome,
-    files::Library,
 };
 
 const BINS: u32 = 12;
 const BAR_WIDTH: f64 = 40.0;
 
+/// Short enough to type again, and for JavaScript to read whole.
+fn fresh_seed() -> u64 {
+    rand::random::<u32>().into()
+}
+
 impl Context {
     pub(super) fn sim(&mut self, options: &Sim) -> Outcome {
-        // One bot with `--players` plays every seat.
+        let baseline = match &options.compare {
+            None => None,
+            Some(None) => Some(Baseline::Parent),
+            Some(Some(switch)) => Some(Baseline::Switch(self.library.resolve_switch(switch)?)),
+        };
         let (catalog, book) = self.rulebook(&options.variant, &options.table, options.bots.len())?;
+        // One bot with `--players` plays every seat.
         let others = if let [only] = options.bots[..] { only } else { Bot::Normal };
         let bots: Vec<Bot> =
             options.bots.iter().copied().chain(std::iter::repeat(others)).take(book.players()).collect();
-        let contenders: Vec<(String, Rulebook)> = match &options.compare {
+        let contenders: Vec<(String, Rulebook)> = match baseline {
             None => vec![(book.title.clone(), book)],
-            Some(None) => balance::contenders(&catalog, &book, &Baseline::Parent)?.into(),
-            Some(Some(switch)) => {
-                balance::contenders(&catalog, &book, &Baseline::Switch(Library::normalised(switch)))?.into()
-            }
+            Some(baseline) => balance::contenders(&catalog, &book, &baseline)?.into(),
         };
-        let (progress, seed) = (Progress::default(), options.table.seed.unwrap_or_else(rand::random));
+        let (progress, seed) = (Progress::default(), options.table.seed.unwrap_or_else(fresh_seed));
         let run = Run {
             bots: &bots,
             games: options.games,
@@ -51,9 +57,14 @@ impl Context {
             tallies
         })?;
         if self.json {
-            let mut report = json!(tallies[tallies.len() - 1]);
+            let with_seed = |tally: &Tally| {
+                let mut report = json!(tally);
+                report["seed"] = seed.into();
+                report
+            };
+            let mut report = with_seed(&tallies[tallies.len() - 1]);
             if let [baseline, _] = &tallies[..] {
-                report["baseline"] = json!(baseline);
+                report["baseline"] = with_seed(baseline);
             }
             say(report);
         } else {

@@ -6,7 +6,7 @@ use houserules_engine::{Source, limits};
 use houserules_net::qr;
 use houserules_share::{MAX_TEXT_BYTES, Package};
 
-use super::{Library, shipped, text};
+use super::{Library, misnamed_script, shipped, text};
 use crate::failure::{Failure, InFile, Outcome};
 
 pub enum Delivery {
@@ -25,8 +25,8 @@ impl Delivery {
     }
 
     pub fn read(path: &Path) -> Outcome<Delivery> {
-        if Delivery::is_script(path) {
-            let name = Library::normalised(&path.file_stem().unwrap_or_default().to_string_lossy());
+        let stem = || Library::normalised(&path.file_stem().unwrap_or_default().to_string_lossy());
+        if let Some(name) = Delivery::is_script(path).then(stem).or_else(|| misnamed_script(path)) {
             let text = text::read(path, limits::SOURCE_BYTES).in_file(path)?.into();
             return Ok(Delivery::Script(Source { name, file: path.to_string_lossy().into(), text }));
         }

@@ -1,11 +1,12 @@
 //! Where scripts come from: the binary, then each rules folder on top.
 
 use std::{
+    collections::BTreeMap,
     fs,
     path::{Path, PathBuf},
 };
 
-use houserules_engine::{Catalog, Fallible, Fault, HOUSE, Source, limits};
+use houserules_engine::{ADDED, Catalog, Fallible, Fault, HOUSE, Source, limits};
 use houserules_view::plain_line;
 use include_dir::{Dir, include_dir};
 use unicode_normalization::UnicodeNormalization;
@@ -14,7 +15,6 @@ use super::{Home, text};
 use crate::failure::{Failure, InFile, Outcome};
 
 static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../rules");
-const ADDED: &str = "added";
 
 /// The scripts that are built into the binary.
 pub fn shipped() -> Vec<Source> {
@@ -34,6 +34,11 @@ fn script_name(path: &Path) -> Option<String> {
     is_script.then(|| Library::normalised(&stem))
 }
 
+/// The name of a script to whose file Notepad has added `.txt`, which Windows then hides.
+pub fn misnamed_script(path: &Path) -> Option<String> {
+    script_name(&path.with_extension("")).filter(|_| path.extension().is_some_and(|end| end == "txt"))
+}
+
 fn read_script(name: String, path: &Path) -> Fallible<Source> {
     let source = |text: &str| Source { name: name.clone(), file: path.to_string_lossy().into(), text: text.into() };
     let unreadable = |cause| Fault::new(format!("This file can't be read: {cause}."), "").in_source(&source(""));
@@ -50,10 +55,8 @@ fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 fn scripts_in(folder: &Path, prefix: &str) -> Vec<Fallible<Source>> {
     let script = |path: PathBuf| match script_name(&path) {
         Some(name) => Some(read_script(format!("{prefix}{name}"), &path)),
-        // Notepad adds `.txt`, and Windows then hides it.
         None => {
-            let name =
-                script_name(&path.with_extension("")).filter(|_| path.extension().is_some_and(|end| end == "txt"))?;
+            let name = misnamed_script(&path)?;
             let source =
                 Source { name: format!("{prefix}{name}.txt"), file: path.to_string_lossy().into(), text: "".into() };
             Some(Err(Fault::new("This file's name ends in `.txt`.", "Rename it so that it ends in `.rhai`.")
@@ -105,29 +108,27 @@ impl Library {
         }
     }
 
-    /// Adds one script, with those beside it that it names, such as its parent.
+    /// Takes a switch's name or a path to a house rule, and gives the switch's name.
+    pub fn resolve_switch(&mut self, switch: &str) -> Outcome<String> {
+        let name = self.resolve(switch)?;
+        Ok(name.strip_prefix(HOUSE).unwrap_or(&name).into())
+    }
+
+    /// Adds one script, with the games beside it that it extends.
     pub fn add_file(&mut self, path: &Path) -> Outcome<String> {
         let stem = Library::normalised(&path.file_stem().unwrap_or_default().to_string_lossy());
         let folder = std::path::absolute(path).in_file(path)?.with_file_name("");
         let prefix = if folder.ends_with("house") { HOUSE } else { "" };
         let source = Catalog::classify(read_script(format!("{prefix}{stem}"), path)?);
-        let mut texts = vec![source.text];
-        let mut siblings: Vec<_> = entries(&folder)
-            .filter_map(|path| Some((script_name(&path)?, path)))
-            .filter(|(name, _)| *name != stem)
-            .collect();
-        while let Some(text) = texts.pop() {
-            let is_parent = |(name, _): &mut (String, PathBuf)| {
-                let named = |after: &str| {
-                    let quoted = after.trim_start_matches('"').split(['"', '`']).nth(1).unwrap_or_default();
-                    Library::normalised(quoted.strip_suffix(".rhai").unwrap_or(quoted)) == *name
-                };
-                text.split("extends").skip(1).any(named)
-            };
-            for (name, path) in siblings.extract_if(.., is_parent) {
-                texts.extend(read_script(name.clone(), &path).ok().map(|source| source.text));
-                self.files.push((name, path));
-            }
+        let mut siblings: BTreeMap<String, PathBuf> =
+            entries(&folder).filter_map(|path| Some((script_name(&path)?, path))).collect();
+        siblings.remove(&stem);
+        let mut child = Some(source.clone());
+        while let Some(parent) = child.as_ref().and_then(Catalog::parent_of)
+            && let Some(path) = siblings.remove(&parent)
+        {
+            child = read_script(parent.clone(), &path).ok();
+            self.files.push((parent, path));
         }
         self.files.push((source.name.clone(), path.into()));
         Ok(source.name)
@@ -138,7 +139,7 @@ impl Library {
         for folder in &self.folders {
             let name = |path: &Path| Library::normalised(&path.file_name().unwrap_or_default().to_string_lossy());
             let added = entries(&folder.join(ADDED)).filter(|path| !name(path).starts_with('.'));
-            let added = added.map(|path| (format!("{ADDED}/{}/", name(&path)), path));
+            let added = added.map(|path| (format!("{ADDED}{}/", name(&path)), path));
             for (prefix, folder) in [(String::new(), folder.clone())].into_iter().chain(added) {
                 sources.extend(scripts_in(&folder, &prefix));
                 sources.extend(scripts_in(&folder.join("house"), &format!("{prefix}{HOUSE}")));
@@ -187,11 +188,10 @@ impl Library {
 
     /// Puts a shipped script back. The user's copy is kept under another name, which is returned.
     pub fn restore(&self, source: &Source) -> Outcome<PathBuf> {
+        if !self.can_restore(source) {
+            return Err(Failure::wrong_call(format!("`{}` is not your copy of a shipped script.", source.name)));
+        }
         let path = self.path_of(source);
-        let mut names = (1..).map(|number| path.with_extension(format!("rhai.{number}.bak")));
-        let backup = names.find(|name| !name.exists()).filter(|_| self.can_restore(source));
-        let backup = backup
-            .ok_or_else(|| Failure::wrong_call(format!("`{}` is not your copy of a shipped script.", source.name)))?;
-        fs::rename(&path, &backup).in_file(&path).map(|()| backup)
+        text::set_aside(&path).in_file(&path)
     }
 }

@@ -12,6 +12,6 @@ mod watch;
 
 pub use delivery::Delivery;
 pub use home::Home;
-pub use library::{Library, shipped};
+pub use library::{Library, misnamed_script, shipped};
 pub use settings::{Settings, Speed, Theme};
 pub use watch::Watch;

@@ -1,6 +1,6 @@
 //! What the window remembers. `docs/saves.md` has the format.
 
-use std::{collections::BTreeMap, fs, io};
+use std::{collections::BTreeMap, io};
 
 use houserules_engine::{Choices, bots::Bot};
 use houserules_net::{Config, GOOGLE_STUN, Turn};
@@ -50,7 +50,12 @@ pub enum Speed {
 
 impl Speed {
     pub fn factor(self) -> f32 {
-        [0.6, 1.0, 2.0, f32::INFINITY][self as usize]
+        match self {
+            Speed::Slow => 0.6,
+            Speed::Normal => 1.0,
+            Speed::Fast => 2.0,
+            Speed::Instant => f32::INFINITY,
+        }
     }
 }
 
@@ -98,8 +103,7 @@ impl Settings {
     /// A file that can't be read is set aside rather than overwritten, and the second value says so.
     pub fn load_or_set_aside(home: &Home) -> (Settings, Option<Failure>) {
         Settings::load(home).map(|settings| (settings, None)).unwrap_or_else(|failure| {
-            let mut names = (1..).map(|number| home.settings().with_extension(format!("json.{number}.bak")));
-            let aside = names.find(|name| !name.exists()).filter(|aside| fs::rename(home.settings(), aside).is_ok());
+            let aside = text::set_aside(&home.settings());
             let kept = aside.map_or(String::new(), |aside| format!(" The file is kept as {}.", aside.display()));
             (Settings::default(), Some(Failure::new(format!("{failure}. The usual settings are in force.{kept}"))))
         })

@@ -2,7 +2,7 @@
 
 use std::{io, path::PathBuf, sync::LazyLock};
 
-use houserules_engine::{Catalog, HOUSE, Source, suggest};
+use houserules_engine::{Catalog, HOUSE, Source, check::check, suggest};
 use houserules_view::plain_line;
 use include_dir::{Dir, include_dir};
 
@@ -87,12 +87,15 @@ pub fn create(
     }
     let name = format!("{}{stem}", if recipe.is_game { "" } else { HOUSE });
     let path = library.own_folder().join(format!("{name}.rhai"));
-    let is_switch = !recipe.is_game && catalog.variants().any(|variant| variant.switch(&stem).is_some());
-    let created = if catalog.source(&name).is_some() || is_switch {
-        Err(io::ErrorKind::AlreadyExists.into())
-    } else {
-        text::create(&path, &script)
-    };
+    if let Some(parent) = extends.filter(|_| recipe.name != VARIANT)
+        && let Err(failure) = check(&catalog.with([Source::new(&name, &script)]), &name)
+    {
+        let message = format!("The recipe `{}` doesn't work on `{parent}`. {}", recipe.name, failure.fault.message);
+        return Err(Failure::wrong_call(message));
+    }
+    let is_taken = catalog.sources().any(|source| !source.is_private() && source.stem() == stem)
+        || catalog.variants().any(|variant| variant.switch(&stem).is_some());
+    let created = if is_taken { Err(io::ErrorKind::AlreadyExists.into()) } else { text::create(&path, &script) };
     match created {
         Err(taken) if taken.kind() == io::ErrorKind::AlreadyExists => {
             Err(Failure::new(format!("There is a script or switch called `{stem}` already. Choose another name.")))

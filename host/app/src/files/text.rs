@@ -3,7 +3,7 @@
 use std::{
     fs::{self, File},
     io::{self, Read, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use tempfile::NamedTempFile;
@@ -11,13 +11,23 @@ use unicode_normalization::UnicodeNormalization;
 
 /// A file's bytes, refused at once if there are more than `limit`.
 pub fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    let too_large = || io::Error::other(format!("this file is larger than the limit of {limit} bytes"));
-    let (file, mut bytes) = (File::open(path)?, Vec::new());
-    if file.metadata()?.len() > limit {
-        return Err(too_large());
-    }
-    file.take(limit + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
+    let file = File::open(path)?;
+    if file.metadata()?.len() > limit { Err(too_large(limit)) } else { read_at_most(file, limit) }
+}
+
+fn read_at_most(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(limit + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limit { Err(too_large(limit)) } else { Ok(bytes) }
+}
+
+fn too_large(limit: u64) -> io::Error {
+    io::Error::other(format!("this file is larger than the limit of {limit} bytes"))
+}
+
+/// Text from a pipe, of at most `limit` bytes.
+pub fn read_from(source: impl Read, limit: usize) -> io::Result<String> {
+    decode(&read_at_most(source, limit as u64)?)
 }
 
 /// UTF-8, or UTF-16 with its byte-order mark, with any line ends. `limit` is in bytes of UTF-8.
@@ -79,12 +89,17 @@ pub fn create(path: &Path, text: &str) -> io::Result<()> {
     staged(path, text, ORDINARY)?.persist_noclobber(path).map(drop).map_err(|failed| failed.error)
 }
 
+/// Renames a file to the first free name of `NAME.1.bak`, `NAME.2.bak` and so on, and gives that.
+pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let mut names = (1..).map(|number| path.with_added_extension(format!("{number}.bak")));
+    let backup = names.find(|name| !name.exists()).expect("the numbers don't end");
+    fs::rename(path, &backup).map(|()| backup)
+}
+
 /// As much of a title as is safe in a file name on any system.
 pub fn slug(title: &str) -> String {
     let title = title.to_lowercase();
     let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let slug: String = words.collect::<Vec<_>>().join("_").chars().take(40).collect();
-    let device = ["con", "prn", "aux", "nul"].contains(&&*slug)
-        || slug.len() == 4 && ["com", "lpt"].iter().any(|port| slug.starts_with(port));
-    if device { format!("{slug}_") } else { slug }
+    if houserules_share::is_device(&slug) { format!("{slug}_") } else { slug }
 }

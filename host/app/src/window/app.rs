@@ -5,13 +5,13 @@ use std::sync::{Arc, mpsc};
 use egui::{Context, Key, ThemePreference, Ui, ViewportCommand};
 use houserules_engine::{Catalog, HOUSE, Source, SwitchValue, bots::Bot};
 use houserules_net::Config;
-use houserules_share::Package;
 use houserules_table::{Pace, Player};
 
 use super::{
     Launch,
     dialogs::{Dialog, Receive},
     invite::Invites,
+    job::Job,
     lobby::Lobby,
     picture::Pictures,
     replay::Replay,
@@ -22,7 +22,8 @@ use super::{
     visit::Visit,
 };
 use crate::{
-    files::{Settings, Speed, Theme, Watch},
+    failure::Outcome,
+    files::{Delivery, Settings, Speed, Theme, Watch},
     runner::{Command, Runner, Update},
 };
 
@@ -51,6 +52,8 @@ pub struct App {
     messages: mpsc::Receiver<Message>,
     /// A new script that is waiting to be loaded.
     adopting: Option<String>,
+    /// A file that was dropped or chosen. Searching a photo for a code takes a while.
+    reading: Option<Job<Outcome<Delivery>>>,
     /// As they were last stored, and as the runner last heard of them.
     stored: Settings,
     told: Option<(Pace, Config)>,
@@ -100,6 +103,7 @@ impl App {
             dialog: None,
             messages,
             adopting: None,
+            reading: None,
             stored,
             told: None,
             _watch,
@@ -152,8 +156,11 @@ impl App {
                     self.leave_for(Screen::Visit(Box::new(visit)));
                 }
             }
+            (Request::ReceiveFile(path), _) => {
+                self.reading = Some(Job::start(&shell.ctx, move || Delivery::read(&path)))
+            }
             (Request::Receive(text), screen) => {
-                let is_package = !matches!(Package::read(&text, &[]), Err(houserules_share::Error::NoCode));
+                let is_package = houserules_share::has_code(&text);
                 if is_package || !self.invites.take_answer(shell, &text) {
                     let is_invite = !is_package && matches!(screen, Screen::Lobby) && Visit::is_invite(&text);
                     self.dialog = Some(if is_invite {
@@ -168,10 +175,10 @@ impl App {
 
     /// Any game stays in its save, to be continued.
     fn leave_for(&mut self, screen: Screen) {
-        if let Screen::Table(table) = std::mem::replace(&mut self.screen, screen) {
-            if let Some(info) = table.info() {
-                Lobby::remember(&mut self.shell, info);
-            }
+        if let Screen::Table(table) = std::mem::replace(&mut self.screen, screen)
+            && let Some(info) = table.info()
+        {
+            Lobby::remember(&mut self.shell, info);
         }
         self.studio.close();
         self.lobby.return_to(&self.shell);
@@ -249,8 +256,14 @@ impl App {
         let (dropped, events) = ctx
             .input(|input| (input.raw.dropped_files.first().map(|file| file.path().to_owned()), input.events.clone()));
         if let Some(path) = dropped {
-            self.dialog =
-                Receive::of_file(&mut self.shell, &path).map(Box::new).map(Dialog::Receive).or(self.dialog.take());
+            self.shell.ask(Request::ReceiveFile(path));
+        }
+        match Job::collect(&mut self.reading).and_then(|delivery| self.shell.report(delivery)) {
+            Some(Delivery::Text(text)) => self.shell.ask(Request::Receive(text)),
+            Some(Delivery::Script(script)) => {
+                self.dialog = Some(Dialog::Receive(Receive::of_script(&self.shell, script).into()));
+            }
+            None => {}
         }
         for event in events.into_iter().filter(|_| !ctx.text_edit_focused()) {
             if let egui::Event::Paste(text) = event {

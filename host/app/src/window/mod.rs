@@ -3,6 +3,7 @@
 mod app;
 mod dialogs;
 mod invite;
+mod job;
 mod lobby;
 mod picture;
 mod play;
@@ -12,6 +13,7 @@ mod studio;
 mod switches;
 mod table;
 mod theme;
+mod toasts;
 mod visit;
 mod widgets;
 

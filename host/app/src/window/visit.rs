@@ -5,7 +5,7 @@ use std::sync::mpsc;
 use egui::Ui;
 use houserules_net::{Guest, GuestEvent};
 use houserules_table::Action;
-use houserules_view::{Seat, SeatView, ToGuest, ToHost, View, plain_line};
+use houserules_view::{Seat, SeatView, ToGuest, ToHost, plain_line};
 
 use super::{
     dialogs::{self, Dialog, Receive},
@@ -27,37 +27,6 @@ pub struct Visit {
     /// The seats, while no game is under way.
     lobby: Option<Vec<SeatView>>,
     play: Play,
-}
-
-/// Whether every number in a view from elsewhere names something that is there.
-fn is_sound(view: &View, corners: usize) -> bool {
-    let (seat, piece) = (
-        |seat: &Seat| seat.index() < view.seats.len(),
-        |piece: &houserules_view::Piece| piece.index() < view.pieces.len(),
-    );
-    let moves = view.waiting.moves();
-    let moved = view
-        .happened
-        .iter()
-        .filter_map(|happening| if let houserules_view::Happening::Moved(leg) = happening { Some(leg) } else { None });
-    let thrown = view.happened.iter().filter_map(|happening| {
-        if let houserules_view::Happening::Threw { seat, .. } = happening { Some(seat) } else { None }
-    });
-    view.seats.iter().all(|other| usize::from(other.corner) < corners && other.partners.iter().all(seat))
-        && view
-            .pieces
-            .iter()
-            .map(|piece| &piece.seat)
-            .chain(view.dice.iter().map(|die| &die.seat))
-            .chain(thrown)
-            .all(seat)
-        && view.log.iter().filter_map(|line| line.seat).chain(view.waiting.seat()).all(|other| seat(&other))
-        && moves.iter().flat_map(|offered| &offered.pieces).all(piece)
-        && moves
-            .iter()
-            .flat_map(|offered| &offered.legs)
-            .chain(moved)
-            .all(|leg| piece(&leg.piece) && leg.points.len() >= 2)
 }
 
 impl Visit {
@@ -98,7 +67,7 @@ impl Visit {
                 GuestEvent::Message(ToGuest::Sheet { sheet }) => self.play.set_sheet(sheet),
                 GuestEvent::Message(ToGuest::Lobby { seats }) => self.lobby = Some(seats),
                 GuestEvent::Message(ToGuest::View { view })
-                    if self.play.sheet.as_ref().is_some_and(|sheet| is_sound(&view, sheet.art.pieces.len())) =>
+                    if self.play.sheet.as_ref().is_some_and(|sheet| view.is_sound(&sheet.art)) =>
                 {
                     if self.lobby.take().is_some() { self.play.jump_to(view) } else { self.play.push(view) }
                 }

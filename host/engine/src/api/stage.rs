@@ -49,9 +49,9 @@ stages! {
     Offer "offer" ("game": Game, "piece": Piece, "die": Die) Nothing,
         "Where may this piece go with this die? Asked for each of the player's pieces outside the goal.";
     Land "land" ("game": Game, "move": Move) Nothing,
-        "What happens where this move ends, or is it forbidden? Every move lands, whichever script offered it, except in the yard. The pieces that it moves are off the board meanwhile, and `game.me` is the mover's owner.";
+        "What happens where this move ends, or is it forbidden? Every move lands, whichever script offered it, except in the yard. The pieces that it moves are on no field meanwhile, and `game.me` is the mover's owner.";
     Prefer "prefer" ("game": Game, "move": Move) Rank,
-        "How does this legal move rank? Each script in turn keeps only its highest. A rank above 0 also takes away Pass and Stay.";
+        "How does this legal move rank? Each script in turn keeps only its highest. A rank above 0 also takes away the right to pass, or to leave a question unanswered.";
     Stuck "stuck" ("game": Game) Nothing,
         "Nothing could use the throw.";
     After "after" ("game": Game, "move": Move) Nothing,
@@ -83,6 +83,16 @@ impl Stage {
 }
 
 impl StageSpec {
+    /// What to tell a script whose stage gives the wrong kind of thing.
+    pub(crate) fn advice_on_result(&self) -> String {
+        let wanted = match self.returns {
+            Returns::Nothing => "nothing: it acts through verbs such as `move.forbid(why)`",
+            Returns::Verdict => "true or false",
+            Returns::Rank => "a number, or true or false. End it with that, as in `move.because(why); move.kicks`",
+        };
+        format!("`{}` must give {wanted}.", self.form())
+    }
+
     /// `fn land(game, move)`
     pub fn form(&self) -> String {
         let params: Vec<&str> = self.params.iter().map(|(name, _)| *name).collect();

@@ -102,7 +102,7 @@ words! {
         EndTurn "end_turn"(why: Text) => Itself, Changes(IN_TURN), "Ends the turn at once, dice unspent, and tells the players why.";
         Grant "grant"(steps: Steps) => Itself, Changes(IN_TURN), "Gives a bonus move: one more die with face 0, spent before the others, and lost if nothing can use it.";
         Ask "ask"(question: Text) => One(Question), Changes(IN_TURN), "Puts a question, which `answer` offers moves for. In `after` it is about the piece that moved, elsewhere about all my pieces. With no answer it is dropped.";
-        ThrowDice "throw_dice"(count: Number) => Itself, Changes(IN_TURN), "Sets how many dice are thrown for the rest of this turn.";
+        UseDice "use_dice"(count: Number) => Itself, Changes(IN_TURN), "Sets how many dice are thrown for the rest of this turn.";
         PlayFor "play_for"(seat: Seat) => Itself, Changes(IN_TURN), "For the rest of this turn, the thrower moves that seat's pieces.";
         NextTurn "next_turn"(seat: Seat) => Itself, Changes(IN_TURN), "Gives the next turn to that seat.";
         UndoTurn "undo_turn"() => Itself, Changes(IN_TURN), "Puts the pieces, and all that they, the seats and the game remember, back as they were when the turn began.";
@@ -148,7 +148,7 @@ words! {
         InHouse "in_house" => One(Flag), Fixed, "Whether it is in a house.";
         InGoal "in_goal" => One(Flag), Fixed, "Whether it is the goal.";
         Tagged "tagged"(tag: Tag) => One(Flag), Fixed, "Whether `fields` in `about` gave it this tag.";
-        FieldNumber "number" => Maybe(Number), Fixed, "Its number on the track or grid.";
+        FieldNumber "number" => Maybe(Number), Fixed, "Its number on the track or grid. Elsewhere it is `()`, which is neither less nor more than any number.";
         FieldCorner "corner" => One(Corner), Fixed, "A house's corner; on the track, the corner whose start came last.";
         Depth "depth" => One(Number), Fixed, "How deep in its house it lies: 0 is next to the entry.";
         FieldOwner "owner" => Maybe(Seat), Fixed, "The seat whose start or house it is.";
@@ -183,7 +183,7 @@ words! {
         Victims "victims" => List(Piece), Reads, "The pieces it kicks.";
         Backwards "backwards" => One(Flag), Reads, "Whether its last stretch walks backwards.";
         Path "path" => List(Field), Reads, "Every field it steps or jumps on, the last included and `from` not.";
-        Length "steps" => One(Number), Reads, "How many fields its path has. A jump counts as one.";
+        Length "length" => One(Number), Reads, "How many fields its path has. A jump counts as one.";
         Passed "passed" => List(Piece), Reads, "The other pieces that stand on its path before the end.";
         Passes "passes"(field: Field) => One(Flag), Reads, "Whether a field is on its path before the end.";
         BiggestPile "biggest_pile" => One(Number), Reads, "The largest `game.pile` on the track fields of its path.";

@@ -12,11 +12,14 @@ pub(super) fn shelters(imagination: &mut Imagination) -> Vec<bool> {
     imagination.allow(WORK);
     let (players, fields) = (imagination.game.players(), imagination.game.geometry().facts.len() as u16);
     let places = Seat::all(players).flat_map(|seat| (0..fields).map(move |field| (seat, Field(field))));
-    let is_sheltered = |(seat, field)| {
+    let is_kicked = |(seat, field)| {
         let mut attempts = Seat::all(players).map(|foe| try_to_kick(imagination, seat, field, foe).unwrap_or(None));
-        attempts.find_map(|kicked| kicked) == Some(false)
+        attempts.find_map(|kicked| kicked)
     };
-    places.map(is_sheltered).collect()
+    let kicks: Vec<Option<bool>> = places.map(is_kicked).collect();
+    // Where nothing can be kicked at all, the cause is not the fields, and may pass, as a truce in the first round does.
+    let fields_differ = kicks.contains(&Some(true));
+    kicks.into_iter().map(|kicked| fields_differ && kicked == Some(false)).collect()
 }
 
 /// None if this opponent can't be set up to reach the field.

@@ -21,6 +21,7 @@ use crate::{
         builtins::describe,
         sandbox::{Evaluated, charge, charge_for, register, stop},
     },
+    switch::qualified,
 };
 
 /// What one word costs, beside Rhai's own steps.
@@ -232,7 +233,9 @@ impl Recorder {
     /// Settings are the same in every call, so reading one is not recorded.
     fn setting(&self, word: Word, name: &str) -> Fallible<Dynamic> {
         let settings = &self.game.terms().settings;
-        match (word, settings.get(name)) {
+        let script = &self.game.rules.layers[usize::from(self.hook.layer)].profile.source;
+        let own = settings.get(&qualified(script.stem(), name)).filter(|_| script.is_house_rule());
+        match (word, own.or(settings.get(name))) {
             (Word::On, None) => Ok(false.into()),
             (Word::On, Some(value)) if !value.is_boolean() => Err(Fault::new(
                 format!("`{name}` is not an on/off switch."),

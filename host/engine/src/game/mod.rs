@@ -11,6 +11,7 @@ pub(crate) mod position;
 mod probes;
 mod recorder;
 mod reruns;
+mod restore;
 mod shortcuts;
 pub mod snapshot;
 pub mod story;

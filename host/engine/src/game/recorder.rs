@@ -209,21 +209,13 @@ impl Game {
 fn read_result(stage: Stage, value: &Dynamic) -> Fallible<i32> {
     let spec = stage.spec();
     let flag = value.as_bool().ok().map(i32::from);
-    let (result, wanted) = match spec.returns {
-        Returns::Nothing => (
-            (value.is_unit() || value.is::<Handle>()).then_some(0),
-            "nothing: it acts through verbs such as `move.forbid(why)`",
-        ),
-        Returns::Verdict => (flag.or(value.is_unit().then_some(NOTHING)), "true or false"),
+    let result = match spec.returns {
+        Returns::Nothing => (value.is_unit() || value.is::<Handle>()).then_some(0),
+        Returns::Verdict => flag.or(value.is_unit().then_some(NOTHING)),
         Returns::Rank => {
             let number = value.as_int().ok().map(|rank| rank.clamp(-1_000_000_000, 1_000_000_000) as i32);
-            (flag.or(number).or(value.is_unit().then_some(0)), "a number, or true or false")
+            flag.or(number).or(value.is_unit().then_some(0))
         }
     };
-    result.ok_or_else(|| {
-        Fault::new(
-            format!("`{}` gave {}.", spec.name, describe(value)),
-            format!("`{}` must give {wanted}.", spec.form()),
-        )
-    })
+    result.ok_or_else(|| Fault::new(format!("`{}` gave {}.", spec.name, describe(value)), spec.advice_on_result()))
 }

@@ -103,7 +103,7 @@ impl Game {
             Word::Required => turn.questions[subject].required = true,
             Word::AnyPiece => turn.questions[subject].piece = None,
             Word::AddOption => add(&mut turn.questions[subject].options, text, "options")?,
-            Word::ThrowDice => turn.throws = within(b, 1, limits::DICE, "dice")?,
+            Word::UseDice => turn.throws = within(b, 1, limits::DICE, "dice")?,
             Word::PlayFor => turn.plays_for = seat,
             Word::NextTurn => turn.next = Some(seat),
             Word::CountsAs => {

@@ -231,13 +231,15 @@ impl<'a> Usage<'a> {
     fn check_result(&self, value: &Expr) -> Fallible<()> {
         let (Some(stage), Some(kind)) = (self.stage, single(self.infer(value)?)) else { return Ok(()) };
         let spec = stage.spec();
-        let wanted = match spec.returns {
-            Returns::Nothing if !kind.is_handle() => "nothing: it acts through verbs such as `move.forbid(why)`",
-            Returns::Verdict if kind != Kind::Flag => "true or false",
-            Returns::Rank if kind != Kind::Flag && kind != Kind::Number => "a number, or true or false",
-            _ => return Ok(()),
+        let is_right = match spec.returns {
+            Returns::Nothing => kind.is_handle(),
+            Returns::Verdict => kind == Kind::Flag,
+            Returns::Rank => kind == Kind::Flag || kind == Kind::Number,
         };
-        let advice = format!("`{}` must give {wanted}.", spec.form());
+        if is_right {
+            return Ok(());
+        }
+        let advice = spec.advice_on_result();
         self.fault(value.start_position(), format!("`{}` gives {} here.", spec.name, a(kind)), advice)
     }
 
@@ -332,8 +334,13 @@ impl<'a> Usage<'a> {
             }
             (_, Some(Gives::List(kind))) if !is_builtin => {
                 let each = format!("Go through it with `for item in … {{ }}`: each item is {}.", a(kind));
-                let meant =
-                    nearest(name, builtins::names()).or(["length", "size", "count"].contains(&name).then_some("len()"));
+                let meant = match name {
+                    "length" | "size" | "count" => Some("len()"),
+                    "any" => Some("some"),
+                    "every" => Some("all"),
+                    "includes" => Some("contains"),
+                    _ => nearest(name, builtins::names()),
+                };
                 let advice = meant.map_or(each, |meant| format!("Did you mean `{meant}`?"));
                 Err(Fault::new(format!("This is a list, which has no `{name}`."), advice))
             }

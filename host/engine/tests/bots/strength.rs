@@ -75,3 +75,9 @@ fn full_ghana_tables_finish() {
     assert!(mean(lengths(&table("ghana", 4, &[]), Strong, 0..2)) < 5000);
     assert!(mean(lengths(&six, Strong, 0..1)) < 15_000);
 }
+
+#[test]
+fn a_truce_in_the_first_round_does_not_pass_for_safe_fields() {
+    let book = classic_with(r#"fn land(game, move) { if move.kicks && game.round == 1 { move.forbid("Not yet."); } }"#);
+    above(win_rate(&book, Normal, Random, 0..300), 0.7, "after a truce");
+}

@@ -66,7 +66,7 @@ fn a_game_is_not_offered_itself_to_extend() {
 #[test]
 fn a_house_rule_asked_for_as_a_variant_is_shown_as_a_switch() {
     for name in ["must_kick", "house/must_kick"] {
-        assert!(SHIPPED.variant(name).unwrap_err().to_string().contains("`--set must_kick=on`"));
+        assert!(SHIPPED.variant(name).unwrap_err().to_string().starts_with("`must_kick` is a house rule"));
     }
 }
 

@@ -150,7 +150,7 @@ fn cowries_fall_as_four_shells_do() {
 
 #[test]
 fn a_move_knows_its_length_and_the_pieces_it_passed() {
-    let catalog = with_rule("fn after(game, move) { game.say(`${move.steps} ${move.passed.map(|p| p.place)}`); }");
+    let catalog = with_rule("fn after(game, move) { game.say(`${move.length} ${move.passed.map(|p| p.place)}`); }");
     let mut game = game_at(&catalog, "classic", &["trial"], [&["t4"], &["t5", "t7", "t8", "t9"]]);
     game.throw(&[4]).unwrap();
     game.pick(0).unwrap();

@@ -62,3 +62,11 @@ fn a_check_that_has_too_much_to_do_stops_and_says_so() {
         assert!(["slow", "stopped after"].iter().any(|part| message.contains(part)), "{name}: {message}");
     }
 }
+
+#[test]
+fn a_game_that_only_a_crowded_table_fails_to_finish_gets_a_warning() {
+    let endless = "fn finished(game) { if game.players == 6 { return false; } }";
+    let warnings = checked(&variant("players: [2, 6]", endless)).unwrap().warnings;
+    assert!(warnings[0].message.starts_with("6 random bots did not finish"), "{warnings:?}");
+    assert!(checked(&variant("players: 6", endless)).is_err());
+}

@@ -42,7 +42,7 @@ fn what_a_script_asks_for_is_checked() {
         ("game.pieces_of(4);", "from 0 to 3"),
         ("game.my_pieces[4];", "no item 4"),
         ("game.grant(-1);", "from 0 to 400"),
-        ("game.throw_dice(0);", "can't be 0 dice"),
+        ("game.use_dice(0);", "can't be 0 dice"),
         ("game.turn_memory.a = 1 << 31;", "Memory holds numbers"),
         ("game.last_moved.place;", "nothing before this dot"),
         ("game.my_pieces[0][\"began_on\"];", "can't be read with"),

@@ -23,7 +23,7 @@ const RULES: [(&str, &str); 9] = [
     (
         "asks_first",
         r#"fn begin(game) { game.ask("How many dice").option("one").option("two"); }
-        fn chose(game, question, option) { if option == "two" { game.throw_dice(2); } }"#,
+        fn chose(game, question, option) { if option == "two" { game.use_dice(2); } }"#,
     ),
     ("doubled", "fn rolled(game, die) { die.counts_as(die.face * 2); }"),
 ];

@@ -1,16 +1,18 @@
 //! Shows what a friend has sent, before anything is installed.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use egui::{Id, Sense, Ui, Vec2};
+use houserules_engine::Source;
 use houserules_share::{Package, Plan, Preview};
 
 use crate::{
     failure::{Failure, Outcome},
-    files::{Delivery, shipped},
+    files::shipped,
     window::{
+        job::Job,
         lobby::games::remove_button,
-        shell::{Job, Request, Shell},
+        shell::{Request, Shell},
         widgets::{self, note, section},
     },
 };
@@ -26,7 +28,7 @@ pub struct Receive {
     text: String,
     opening: Option<Job<Outcome<Opened>>>,
     opened: Option<Outcome<Opened>>,
-    choosing: Option<Job<Option<std::path::PathBuf>>>,
+    choosing: Option<Job<Option<PathBuf>>>,
     installing: Option<Job<Outcome<String>>>,
 }
 
@@ -48,22 +50,14 @@ impl Receive {
         Receive::of(shell, text.clone(), move || Package::read(&text, &shipped()).map_err(Failure::new))
     }
 
-    /// None where the file holds text, which could be an answer or an invite too and is sent on to be told apart.
-    pub fn of_file(shell: &mut Shell, path: &Path) -> Option<Receive> {
-        match shell.report(Delivery::read(path))? {
-            Delivery::Text(text) => {
-                shell.ask(Request::Receive(text));
-                None
-            }
-            script => Some(Receive::of(shell, String::new(), move || script.into_package())),
-        }
+    pub fn of_script(shell: &Shell, script: Source) -> Receive {
+        Receive::of(shell, String::new(), move || Package::of_script(script).map_err(Failure::new))
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.opened = Job::collect(&mut self.opening).or(self.opened.take());
-        if let Some(chosen) = Job::collect(&mut self.choosing).flatten().and_then(|path| Receive::of_file(shell, &path))
-        {
-            *self = chosen;
+        if let Some(Some(path)) = Job::collect(&mut self.choosing) {
+            shell.ask(Request::ReceiveFile(path));
         }
         match Job::collect(&mut self.installing) {
             Some(Ok(name)) => {

@@ -4,7 +4,8 @@ use houserules_view::Waiting;
 use crate::{
     files::saves::{self, Listing},
     window::{
-        shell::{Job, Request, Shell},
+        job::Job,
+        shell::{Request, Shell},
         theme::palette,
         widgets::{self, note},
     },

@@ -8,7 +8,8 @@ use crate::{
     files::{shipped, text},
     runner::Setup,
     window::{
-        shell::{Job, Shell},
+        job::Job,
+        shell::Shell,
         widgets::{self, Qr, note},
     },
 };

@@ -60,15 +60,17 @@ fn card(ui: &mut Ui, shell: &mut Shell, variant: &Variant, chosen: bool) -> bool
         shell.pictures.paint_board(ui, Id::unique(("card", &variant.name)), picture, &book.board);
     }
     let mut corner = picture.right_top() + vec2(10.0, 0.0);
+    let mut rows_left = 4;
     let summary = variant.text.lines().next().unwrap_or_default();
     for (text, font, colour, rows) in
-        [(&*title, bold(14.5), palette.text, 1), (summary, egui::FontId::proportional(12.5), palette.faint, 3)]
+        [(&*title, bold(14.5), palette.text, 2), (summary, egui::FontId::proportional(12.5), palette.faint, 3)]
     {
         let mut job = LayoutJob::simple(text.into(), font, colour, rect.right() - corner.x - 8.0);
-        job.wrap.max_rows = rows;
+        job.wrap.max_rows = rows.min(rows_left);
         let galley = ui.painter().layout_job(job);
         ui.painter().galley(corner, galley.clone(), colour);
         corner.y += galley.size().y + 2.0;
+        rows_left -= galley.rows.len();
     }
     response.clicked()
 }

@@ -13,7 +13,8 @@ use houserules_view::{Presence, SeatView, Waiting};
 use super::{
     dialogs::{self, Dialog},
     invite::Invites,
-    shell::{Job, Request, Shell},
+    job::Job,
+    shell::{Request, Shell},
     studio::Studio,
     switches,
     theme::palette,
@@ -88,10 +89,10 @@ impl Lobby {
 
     pub fn seated(&mut self, shell: &Shell, seats: Vec<SeatView>) {
         self.seats = seats;
-        if self.missing() == 0 {
-            if let Some(seed) = self.pending_start.take() {
-                shell.runner.send(Command::Start(seed));
-            }
+        if self.missing() == 0
+            && let Some(seed) = self.pending_start.take()
+        {
+            shell.runner.send(Command::Start(seed));
         }
     }
 

@@ -46,5 +46,11 @@ pub fn show(ui: &mut Ui, variant: &Variant, occupants: &[Occupant], views: &[Sea
         let options = PLAYERS.map(|(player, label)| (player, label.to_string()));
         widgets::row(ui, left, |ui| widgets::choose(ui, &format!("Seat {number}"), 124.0, player, &options));
     }
+    let first_bot = seats.iter().position(|seat| matches!(seat.player, Player::Bot(_)));
+    if let Some(index) = first_bot
+        && ui.button("Invite a friend").on_hover_text("Gives a bot's seat to a phone or another computer").clicked()
+    {
+        seats[index] = Player::Guest.into();
+    }
     (seats != occupants).then_some(seats)
 }

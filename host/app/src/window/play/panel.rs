@@ -10,9 +10,9 @@ use houserules_view::{DieView, Seat, SeatView, View, Waiting};
 
 use super::{Intent, Play, Powers};
 use crate::window::{
-    shell::{Shell, announce},
+    shell::Shell,
     theme::{bold, colour, palette},
-    widgets::{self, note},
+    widgets::{self, announce, note},
 };
 
 pub(super) fn ordinal(rank: u8) -> String {

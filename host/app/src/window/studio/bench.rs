@@ -10,7 +10,8 @@ use crate::{
     files::cases,
     runner::Command,
     window::{
-        shell::{Job, Shell},
+        job::Job,
+        shell::Shell,
         widgets::{self, note, section},
     },
 };

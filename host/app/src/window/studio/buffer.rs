@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     failure::{Failure, InFile, Outcome},
     files::{cases, text},
-    window::shell::{Job, Shell},
+    window::{job::Job, shell::Shell},
 };
 
 /// How long typing must pause before the text is checked and kept.

@@ -3,15 +3,19 @@
 use std::ops::Range;
 
 use egui::{
-    Align, Align2, Area, Button, Frame, Id, Key, Margin, Modifiers, Order, Panel, Rect, RichText, ScrollArea,
-    TextBuffer, TextEdit, TextStyle, Ui,
+    Align, Align2, Button, Frame, Id, Key, Margin, Modifiers, Panel, Rect, RichText, ScrollArea, TextBuffer, TextEdit,
+    TextStyle, Ui,
     text::{CCursor, CCursorRange},
     text_edit::TextEditOutput,
     vec2,
 };
-use houserules_engine::{Fault, api::reference::Help, limits};
+use houserules_engine::{Fault, limits};
 
-use super::{buffer::Buffer, colouring, completion};
+use super::{
+    buffer::Buffer,
+    colouring, completion,
+    suggestions::{Reaction, Suggestions},
+};
 use crate::{
     failure::Failure,
     window::{
@@ -31,8 +35,7 @@ pub struct Editor {
     jump: Option<Jump>,
     /// In bytes.
     cursor: usize,
-    suggestions: Option<(Range<usize>, Vec<&'static Help>)>,
-    suggested: usize,
+    suggestions: Option<Suggestions>,
 }
 
 enum Jump {
@@ -125,7 +128,7 @@ impl Editor {
 
     fn status(&mut self, ui: &mut Ui, buffer: &mut Buffer, fault: Option<&Fault>) {
         ui.spacing_mut().item_spacing.y = 2.0;
-        let suggested = self.suggestions.as_ref().and_then(|(_, found)| found.get(self.suggested)).copied();
+        let suggested = self.suggestions.as_ref().map(Suggestions::marked);
         let at_cursor = buffer
             .text()
             .is_char_boundary(self.cursor)
@@ -162,7 +165,9 @@ impl Editor {
 
     fn text(&mut self, ui: &mut Ui, buffer: &mut Buffer, marked: Option<u32>) {
         let id = text_id(buffer);
-        self.suggestion_keys(ui, buffer);
+        let has_focus = ui.memory(|memory| memory.has_focus(id));
+        let reaction = self.suggestions.as_mut().filter(|_| has_focus).and_then(|suggestions| suggestions.keys(ui));
+        self.react(reaction, buffer);
         let jumped = self.jump.take().map(|jump| self.place_cursor(ui, id, buffer.text(), jump));
         let (sought, highlights) = (self.sought.clone().unwrap_or_default(), ui.painter().add(egui::Shape::Noop));
         let mut layouter = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
@@ -192,9 +197,7 @@ impl Editor {
         }
         if response.changed() {
             buffer.typed();
-            self.suggestions =
-                Some(completion::complete(buffer.text(), self.cursor)).filter(|(_, found)| !found.is_empty());
-            self.suggested = 0;
+            self.suggestions = Suggestions::at(buffer.text(), self.cursor);
         }
         if let Some(cursor) = jumped {
             ui.scroll_to_rect(
@@ -203,7 +206,21 @@ impl Editor {
             );
         }
         ui.painter().set(highlights, gutter(ui, &output, marked));
-        self.suggestion_list(ui, buffer, &output);
+        if let (Some(suggestions), Some(range)) = (&mut self.suggestions, output.state.cursor.char_range()) {
+            let below = output.galley.pos_from_cursor(range.primary).left_bottom() + output.galley_pos.to_vec2();
+            let reaction = suggestions.show(ui, below + vec2(0.0, 2.0), response.has_focus());
+            self.react(reaction, buffer);
+        }
+    }
+
+    fn react(&mut self, reaction: Option<Reaction>, buffer: &mut Buffer) {
+        let closed = self.suggestions.take_if(|_| reaction.is_some());
+        if let (Some(Reaction::Accept), Some(suggestions)) = (reaction, closed)
+            && let Some(end) = suggestions.accept(buffer.text())
+        {
+            buffer.typed();
+            self.jump = Some(Jump::Bytes(end..end));
+        }
     }
 
     fn place_cursor(&mut self, ui: &Ui, id: Id, text: &str, jump: Jump) -> CCursor {
@@ -223,66 +240,6 @@ impl Editor {
             ui.memory_mut(|memory| memory.request_focus(id));
         }
         end
-    }
-
-    fn suggestion_keys(&mut self, ui: &mut Ui, buffer: &mut Buffer) {
-        let has_focus = ui.memory(|memory| memory.has_focus(text_id(buffer)));
-        let Some(count) = self.suggestions.as_ref().map(|(_, found)| found.len()).filter(|_| has_focus) else { return };
-        let pressed = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
-        if pressed(Key::ArrowDown) {
-            self.suggested = (self.suggested + 1) % count;
-        } else if pressed(Key::ArrowUp) {
-            self.suggested = (self.suggested + count - 1) % count;
-        } else if pressed(Key::Escape) {
-            self.suggestions = None;
-        } else if pressed(Key::Tab) || pressed(Key::Enter) {
-            self.accept(buffer);
-        }
-    }
-
-    fn accept(&mut self, buffer: &mut Buffer) {
-        let Some((range, found)) =
-            self.suggestions.take().filter(|(range, _)| buffer.text().get(range.clone()).is_some())
-        else {
-            return;
-        };
-        let insertion = completion::insertion(found[self.suggested]);
-        let end = range.start + insertion.len();
-        buffer.text().replace_range(range, &insertion);
-        buffer.typed();
-        self.jump = Some(Jump::Bytes(end..end));
-    }
-
-    fn suggestion_list(&mut self, ui: &Ui, buffer: &mut Buffer, output: &TextEditOutput) {
-        let (Some((_, found)), Some(range)) = (self.suggestions.clone(), output.state.cursor.char_range()) else {
-            return;
-        };
-        let below = output.galley.pos_from_cursor(range.primary).left_bottom() + output.galley_pos.to_vec2();
-        let list = Area::new(Id::unique("suggestions"))
-            .order(Order::Foreground)
-            .fixed_pos(below + vec2(0.0, 2.0))
-            .show(ui.ctx(), |ui| {
-                Frame::popup(ui.style()).inner_margin(4).show(ui, |ui| {
-                    (
-                        ui.spacing_mut().item_spacing.y,
-                        ui.spacing_mut().interact_size.y,
-                        ui.spacing_mut().button_padding.y,
-                    ) = (0.0, 20.0, 1.0);
-                    for (index, help) in found.iter().enumerate() {
-                        if ui
-                            .add(
-                                Button::selectable(index == self.suggested, RichText::new(&help.form).monospace())
-                                    .wrap_mode(egui::TextWrapMode::Extend),
-                            )
-                            .clicked()
-                        {
-                            self.suggested = index;
-                            self.accept(buffer);
-                        }
-                    }
-                });
-            });
-        self.suggestions.take_if(|_| !output.response.response.has_focus() && !list.response.contains_pointer());
     }
 }
 

@@ -6,6 +6,7 @@ mod colouring;
 mod completion;
 mod editor;
 mod report;
+mod suggestions;
 
 use std::collections::{BTreeMap, VecDeque};
 

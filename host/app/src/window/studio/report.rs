@@ -11,7 +11,8 @@ use crate::{
     failure::Outcome,
     runner::Setup,
     window::{
-        shell::{Job, Shell},
+        job::Job,
+        shell::Shell,
         theme::palette,
         widgets::{self, Bar, Bars, note, section},
     },

@@ -1,11 +1,15 @@
 //! The few widgets that give the window its look.
 
+mod bars;
+mod qr;
+
+pub use bars::{Bar, Bars};
 use egui::{
-    Align, Align2, Button, Color32, ComboBox, Frame, InnerResponse, Layout, Margin, Panel, Pos2, Rect, Response,
-    RichText, Role, ScrollArea, Sense, Shape, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, vec2,
+    Align, Button, Color32, ComboBox, Frame, InnerResponse, Layout, Margin, Panel, Pos2, Response, RichText, Role,
+    ScrollArea, Sense, Shape, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, vec2,
 };
-use houserules_net::qr;
 use houserules_view::{Livery, Presence};
+pub use qr::Qr;
 
 use super::theme::{bold, colour, palette};
 
@@ -233,87 +237,7 @@ pub fn presence_label(ui: &mut Ui, presence: Presence) {
     ui.label(RichText::new(text).size(13.0).color(tint));
 }
 
-/// A QR code that is worked out once.
-pub struct Qr(Vec<Vec<bool>>);
-
-impl Qr {
-    pub fn new(text: &str) -> Option<Qr> {
-        qr::modules(text).map(Qr)
-    }
-
-    /// Each module is a whole number of pixels, which cameras read best.
-    pub fn show(&self, ui: &mut Ui, side: f32, name: &str) {
-        const QUIET_ZONE: usize = 4;
-        let (scale, modules) = (ui.pixels_per_point(), (self.0.len() + 2 * QUIET_ZONE) as f32);
-        let module = (side * scale / modules).floor().max(1.0) / scale;
-        let (rect, response) = ui.allocate_exact_size(Vec2::splat(module * modules), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name));
-        let origin = (rect.min * scale).round() / scale + Vec2::splat(module * QUIET_ZONE as f32);
-        let mut mesh = egui::Mesh::default();
-        for (y, row) in self.0.iter().enumerate() {
-            for (x, _) in row.iter().enumerate().filter(|(_, dark)| **dark) {
-                mesh.add_colored_rect(
-                    Rect::from_min_size(origin + vec2(x as f32, y as f32) * module, Vec2::splat(module)),
-                    Color32::BLACK,
-                );
-            }
-        }
-        ui.painter().rect_filled(rect, 10.0, Color32::WHITE);
-        ui.painter().add(Shape::mesh(mesh));
-    }
-}
-
-/// Bars side by side: for each label, one value for each colour, with an optional mark across it.
-pub struct Bars<'a> {
-    pub name: &'a str,
-    pub labels: Vec<String>,
-    pub series: Vec<(Color32, Vec<Bar>)>,
-    pub height: f32,
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct Bar {
-    pub value: f64,
-    /// Drawn as a whisker from the first value to the second.
-    pub span: Option<(f64, f64)>,
-}
-
-impl Bars<'_> {
-    pub fn show(&self, ui: &mut Ui) {
-        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), self.height), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, self.name));
-        let (painter, palette, floor) = (ui.painter(), palette(ui), rect.bottom() - 18.0);
-        let bars = self.series.iter().flat_map(|(_, bars)| bars);
-        let most = bars
-            .map(|bar| bar.span.map_or(bar.value, |(_, high)| high.max(bar.value)))
-            .fold(f64::MIN_POSITIVE, f64::max);
-        let y = |value: f64| floor - (value.max(0.0) / most) as f32 * (floor - rect.top());
-        let slot = rect.width() / self.labels.len().max(1) as f32;
-        let width = (slot * 0.8 / self.series.len() as f32).min(40.0);
-        for (index, label) in self.labels.iter().enumerate() {
-            let middle = rect.left() + slot * (index as f32 + 0.5);
-            painter.text(
-                Pos2::new(middle, floor + 2.0),
-                Align2::CENTER_TOP,
-                label,
-                egui::FontId::proportional(12.0),
-                palette.faint,
-            );
-            for (place, (fill, bars)) in self.series.iter().enumerate() {
-                let (bar, left) = (
-                    bars.get(index).copied().unwrap_or_default(),
-                    middle + (place as f32 - self.series.len() as f32 / 2.0) * width,
-                );
-                painter.rect_filled(Rect::from_x_y_ranges(left..=left + width - 1.0, y(bar.value)..=floor), 2.0, *fill);
-                if let Some((low, high)) = bar.span {
-                    let (x, stroke) = (left + width / 2.0, Stroke::new(1.5, palette.text));
-                    painter.vline(x, y(high)..=y(low), stroke);
-                    for end in [low, high] {
-                        painter.hline(x - width / 4.0..=x + width / 4.0, y(end), stroke);
-                    }
-                }
-            }
-        }
-        painter.hline(rect.x_range(), floor, Stroke::new(1.0, palette.line));
-    }
+/// Makes a screen reader say a label whenever it changes.
+pub fn announce(label: &egui::Response) {
+    label.ctx.accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
 }

@@ -1,0 +1,47 @@
+//! What `host` and `join` report as they go.
+
+use std::fmt;
+
+use houserules_view::Seat;
+use serde::Serialize;
+
+use super::say;
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum Report {
+    Invite { seat: Seat, code: String, link: String, far_link: Option<String> },
+    Answer { code: String },
+    Joined { seat: Seat },
+    Away { seat: Seat },
+    Reloaded,
+    Error { message: String },
+    Over { ranking: Vec<Seat> },
+}
+
+impl Report {
+    pub fn error(message: impl ToString) -> Report {
+        Report::Error { message: message.to_string() }
+    }
+
+    pub fn print(&self, json: bool) {
+        if json { say(serde_json::json!(self)) } else { say(self) }
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Report::Invite { seat: Seat(seat), code, link, far_link } => {
+                let far = far_link.as_ref().unwrap_or(code);
+                write!(f, "Seat {seat}, on this network: {link}\nSeat {seat}, far apart: {far}")
+            }
+            Report::Answer { code } => write!(f, "Send this answer to the host: {code}"),
+            Report::Joined { seat } => write!(f, "Seat {} is taken.", seat.0),
+            Report::Away { seat } => write!(f, "Seat {} is away.", seat.0),
+            Report::Reloaded => write!(f, "The rules have changed."),
+            Report::Error { message } => write!(f, "{message}"),
+            Report::Over { ranking } => write!(f, "The game is over. Ranking: {}", serde_json::json!(ranking)),
+        }
+    }
+}
