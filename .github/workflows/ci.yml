@@ -24,8 +24,6 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
-          # A test compares the shipped scripts with those of every released tag.
-          fetch-depth: 0
           persist-credentials: false
       - run: git config --global --add safe.directory "$PWD"
       - uses: actions/setup-node@v5

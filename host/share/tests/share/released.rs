@@ -1,13 +1,13 @@
 //! What a release wrote opens in every later one.
 
-use std::{fs, path::Path, process::Command};
+use std::fs;
 
 use houserules_engine::{Source, SwitchValue};
 use houserules_share::{Package, Plan, added, remove};
 
 use crate::support::*;
 
-/// Never change the files in `samples`: add new ones.
+/// What is in `samples` is only ever added to.
 fn sample(name: &str) -> String {
     fs::read_to_string(root().join("host/share/tests/samples").join(name)).unwrap()
 }
@@ -47,43 +47,31 @@ fn what_the_first_release_added_is_still_known() {
     assert!(home.files().is_empty());
 }
 
-fn git(checkout: &Path, arguments: &[&str]) -> String {
-    let output = Command::new("git").arg("-C").arg(checkout).args(arguments).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
-}
+/// A line for each text that has been shipped: the script's name, and a code that gives only its hash.
+const SHIPPED_CODES: &str = "shipped.txt";
 
-/// The scripts of tagged releases that a code can name and an app with `shipped` can't find, as `TAG:PATH`.
-fn lost_scripts(checkout: &Path, shipped: &[Source]) -> Vec<String> {
-    let mut lost = Vec::new();
-    for tag in git(checkout, &["tag", "--list", "v*"]).lines() {
-        let paths = git(checkout, &["ls-tree", "-rz", "--name-only", tag, "rules"]);
-        for object in paths.split('\0').filter(|path| path.ends_with(".rhai")).map(|path| format!("{tag}:{path}")) {
-            let released = Source::new("released", &git(checkout, &["show", &object]));
-            let code = Package::of_script(released.clone()).unwrap().to_code(&[released]);
-            lost.extend(Package::read(&code, shipped).is_err().then_some(object));
-        }
-    }
-    lost
+fn unreadable_by(shipped: &[Source]) -> Vec<String> {
+    let codes = sample(SHIPPED_CODES);
+    codes.lines().filter(|line| Package::read(line, shipped).is_err()).map(String::from).collect()
 }
 
 #[test]
 fn every_script_that_a_release_shipped_is_still_in_the_app() {
-    // A source archive has no history to compare with.
-    let lost = if root().join(".git").exists() { lost_scripts(&root(), &SHIPPED) } else { Vec::new() };
-    assert!(lost.is_empty(), "Old codes need these. Save `git show` of each in host/share/released/TAG/: {lost:#?}");
+    let lost = unreadable_by(&SHIPPED);
+    assert!(lost.is_empty(), "Old codes need these. Keep their earlier texts in host/share/released: {lost:#?}");
 }
 
 #[test]
-fn changing_a_released_script_is_noticed() {
-    let home = Home::new(&[("family", FAMILY), ("house/sevens", SEVENS)]);
-    let checkout = home.rules().join("..");
-    let settings = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"];
-    git(&checkout, &["init"]);
-    git(&checkout, &["add", "rules"]);
-    git(&checkout, &[&settings[..], &["commit", "--no-verify", "-m", "Release"]].concat());
-    home.write("house/sevens", &rule("Changed", ""));
-    assert!(lost_scripts(&checkout, &scripts(&home.rules())).is_empty());
-    git(&checkout, &["tag", "--no-sign", "v1.0.0"]);
-    assert_eq!(lost_scripts(&checkout, &scripts(&home.rules())), ["v1.0.0:rules/house/sevens.rhai"]);
+fn every_shipped_script_is_listed_so_that_a_change_to_it_is_noticed() {
+    let read = |line: &str| Package::read(line, &SHIPPED).ok().map(|package| package.sources()[0].text.clone());
+    let listed: Vec<_> = sample(SHIPPED_CODES).lines().filter_map(read).collect();
+    let line = |source: &Source| {
+        format!("{} {}\n", source.name, Package::of_script(source.clone()).unwrap().to_code(&SHIPPED))
+    };
+    let missing: String = SHIPPED.iter().filter(|source| !listed.contains(&source.text)).map(line).collect();
+    assert!(missing.is_empty(), "Add these lines to samples/{SHIPPED_CODES}:\n{missing}");
+
+    let mut changed = SHIPPED.to_vec();
+    changed[0].text = format!("{}// changed\n", changed[0].text).into();
+    assert!(unreadable_by(&changed).iter().any(|line| line.starts_with(&changed[0].name)));
 }
