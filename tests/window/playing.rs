@@ -67,7 +67,7 @@ fn a_piece_with_several_moves_is_picked_on_the_board_and_a_slip_is_taken_back() 
     let mut window = Window::playing(&folder);
     window.click("Throw");
     window.see("Move 2: Back kick 3 to field 5, kicks Kofi");
-    window.see("The last roll is 3. Ama to move 3. 1: Walk 3 to field 11. 2: Back kick");
+    window.see("Ama throws 3. Ama to move 3. 1: Walk 3 to field 11. 2: Back kick");
 
     let (piece, victim) = (window.spot(&folder, 0, "t8"), window.spot(&folder, 0, "t5"));
     window.click_at(piece);
@@ -76,6 +76,7 @@ fn a_piece_with_several_moves_is_picked_on_the_board_and_a_slip_is_taken_back() 
     window.see("Back kick is offered by");
     window.snap("table");
     window.click_at(victim);
+    window.see("Ama: back kick 3 to field 5, kicks Kofi. Kofi to throw.");
     window.see("Kofi to throw.");
     assert_eq!(folder.places(), ["t5", "t16", "yard", "yard", "yard", "t23", "yard", "yard"]);
 

@@ -288,6 +288,7 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
         theme::fit_to_window(&ctx);
+        ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(super::TITLE));
         self.shell.pictures.sweep();
         self.shell.settings.full_screen ^= ctx.input(|input| input.key_pressed(Key::F11));
         self.take_deliveries(&ctx);

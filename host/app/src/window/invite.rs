@@ -138,7 +138,6 @@ impl Invites {
     fn friend(&mut self, ui: &mut Ui, shell: &mut Shell, host: &Host, seat: Seat, view: &SeatView, in_game: bool) {
         let name = |ui: &mut Ui| {
             widgets::emblem(ui, &view.livery, 22.0);
-            widgets::presence_label(ui, view.presence);
             widgets::title(ui, &view.name, 15.0);
         };
         widgets::row(ui, name, |ui| {
@@ -154,6 +153,7 @@ impl Invites {
                 self.far.insert(seat, None);
                 host.invite(seat);
             }
+            widgets::presence_label(ui, view.presence);
         });
         match self.far.get(&seat).filter(|_| self.distance == Distance::FarApart) {
             None => {}

@@ -37,14 +37,18 @@ pub fn show(ui: &mut Ui, variant: &Variant, occupants: &[Occupant], views: &[Sea
         let left = |ui: &mut Ui| {
             widgets::emblem(ui, &view.livery, 26.0);
             if is_guest {
-                widgets::presence_label(ui, view.presence);
                 ui.label(&view.name);
             } else if widgets::line_edit(ui, name, &format!("Name of seat {number}"), &view.livery.name).changed() {
                 *name = name.chars().take(MAX_NAME_CHARS).collect();
             }
         };
         let options = PLAYERS.map(|(player, label)| (player, label.to_string()));
-        widgets::row(ui, left, |ui| widgets::choose(ui, &format!("Seat {number}"), 124.0, player, &options));
+        widgets::row(ui, left, |ui| {
+            widgets::choose(ui, &format!("Seat {number}"), 124.0, player, &options);
+            if is_guest {
+                widgets::presence_label(ui, view.presence);
+            }
+        });
     }
     let first_bot = seats.iter().position(|seat| matches!(seat.player, Player::Bot(_)));
     if let Some(index) = first_bot

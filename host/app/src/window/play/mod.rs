@@ -1,6 +1,7 @@
 //! A game on screen. It knows only views, so it serves the host's table, a guest's and a replay alike.
 
 mod board;
+mod narrator;
 mod panel;
 mod result;
 
@@ -12,6 +13,7 @@ use houserules_sound::Sound;
 use houserules_table::Action;
 use houserules_view::{Art, Origin, Piece, Point, Seat, Sheet, View, Waiting};
 
+use self::narrator::Narrator;
 use super::{
     shell::Shell,
     widgets::{GAP, bare},
@@ -51,6 +53,7 @@ pub struct Play {
     fresh_art: bool,
     /// What the player is doing in one state.
     attention: Attention,
+    narrator: Narrator,
     result_is_dismissed: bool,
     was_playing: bool,
     intents: Vec<Intent>,

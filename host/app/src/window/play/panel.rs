@@ -19,17 +19,6 @@ pub(super) fn ordinal(rank: u8) -> String {
     format!("{rank}{}", ["th", "st", "nd", "rd"].get(usize::from(rank)).unwrap_or(&"th"))
 }
 
-/// What a screen reader hears: the roll, and the moves on offer.
-fn spoken(view: &View, acting: bool) -> String {
-    let dice: Vec<String> = view.dice.iter().filter_map(|die| die.face).map(|face| face.to_string()).collect();
-    let thrown = view.log.len() > 1 && !dice.is_empty();
-    let roll = if thrown { format!("The last roll is {}. ", dice.join(" and ")) } else { String::new() };
-    let moves = view.waiting.moves().iter().zip(1..).filter(|_| acting);
-    let moves: String =
-        moves.map(|(offered, number)| format!(" {number}: {} {}.", offered.label, offered.detail)).collect();
-    format!("{roll}{}{}{moves}", view.stuck.as_ref().map_or(String::new(), |stuck| format!("{stuck} ")), view.status)
-}
-
 impl Play {
     pub(super) fn side_panel(
         &mut self,
@@ -58,7 +47,8 @@ impl Play {
     fn turn(&mut self, ui: &mut Ui, shell: &mut Shell, view: &View, acting: Option<Seat>, powers: &Powers) {
         let status = ui.vertical_centered(|ui| widgets::title(ui, &view.status, 17.0)).inner;
         let spoken = ui.interact(status.rect, Id::unique("spoken"), Sense::hover());
-        spoken.widget_info(|| WidgetInfo::labeled(Role::Status, true, self::spoken(view, acting.is_some())));
+        let words = self.narrator.tell(view, acting.is_some());
+        spoken.widget_info(|| WidgetInfo::labeled(Role::Status, true, words));
         announce(&spoken);
         let can_throw = acting.is_some() && matches!(view.waiting, Waiting::Throw { .. });
         self.dice(ui, shell, view, can_throw);
