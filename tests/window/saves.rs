@@ -23,6 +23,9 @@ fn a_saved_game_is_listed_watched_without_its_script_and_deleted() {
     window.click("Watch");
     window.see("Ama: walk 2 to field 9.");
     window.snap("replay");
+    window.click("Watch");
+    window.click("Pause");
+    assert!(!window.shows("Ama: walk 2 to field 9."), "at the end it starts again");
 
     window.click("Lobby");
     window.click("Saved games");

@@ -59,8 +59,14 @@ impl Replay {
                 if ui.add_enabled(wanted < last, Button::new("Next")).clicked() || pressed(ui, Key::ArrowRight) {
                     wanted += 1;
                 }
-                self.running ^= widgets::primary(ui, if self.running { "Pause" } else { "Watch" }).clicked()
-                    || pressed(ui, Key::Space);
+                if widgets::primary(ui, if self.running { "Pause" } else { "Watch" }).clicked()
+                    || pressed(ui, Key::Space)
+                {
+                    self.running = !self.running;
+                    if wanted == last {
+                        wanted = 0;
+                    }
+                }
                 if ui.add_enabled(wanted > 0, Button::new("Previous")).clicked() || pressed(ui, Key::ArrowLeft) {
                     wanted = wanted.saturating_sub(1);
                 }

@@ -25,7 +25,8 @@ impl NewRule {
         let chosen = self
             .recipe
             .get_or_insert_with(|| RECIPES.iter().position(|recipe| recipe.name == starters::BLANK).unwrap_or(0));
-        ScrollArea::vertical().max_height(300.0).show(ui, |ui| {
+        // The name and the button below stay in sight.
+        ScrollArea::vertical().max_height(ui.available_height() - 100.0).show(ui, |ui| {
             for (heading, games) in [("House rules", false), ("Games of their own", true)] {
                 section(ui, heading);
                 ui.horizontal_wrapped(|ui| {
