@@ -13,7 +13,7 @@ mod sharing;
 mod sim;
 mod table;
 
-use std::{fmt::Display, process::ExitCode};
+use std::{fmt::Display, io::IsTerminal, process::ExitCode};
 
 use clap::{CommandFactory, Parser};
 use houserules_engine::with_script_stack;
@@ -60,7 +60,13 @@ fn start(cli: Cli) -> Outcome {
         }
         Some(command) => return with_script_stack(|| context.obey(command)),
     };
-    window::run(Launch { home: context.home, library: context.library, table, bind })
+    // After a double click on Windows there is no console for an error to appear in.
+    let needs_dialog = cfg!(windows) && table.is_none() && !std::io::stderr().is_terminal();
+    window::run(Launch { home: context.home, library: context.library, table, bind }).inspect_err(|failure| {
+        if needs_dialog {
+            rfd::MessageDialog::new().set_title("House Rules").set_description(&failure.message).show();
+        }
+    })
 }
 
 impl Context {

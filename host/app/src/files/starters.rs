@@ -86,7 +86,7 @@ pub fn create(
         script = with_key(&script, "extends", parent);
     }
     let name = format!("{}{stem}", if recipe.is_game { "" } else { HOUSE });
-    let path = library.own_folder().join(format!("{name}.rhai"));
+    let path: PathBuf = library.own_folder().join(format!("{name}.rhai")).components().collect();
     if let Some(parent) = extends.filter(|_| recipe.name != VARIANT)
         && let Err(failure) = check(&catalog.with([Source::new(&name, &script)]), &name)
     {
