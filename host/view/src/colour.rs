@@ -37,10 +37,15 @@ impl Colour {
         Colour([red, green, blue, (f32::from(alpha) * opacity).round() as u8])
     }
 
+    /// As the eye judges it, from 0 to 255.
+    pub fn brightness(self) -> f32 {
+        let [red, green, blue, _] = self.0.map(f32::from);
+        0.299 * red + 0.587 * green + 0.114 * blue
+    }
+
     /// Whether dark marks read better on it than white ones.
     pub fn is_light(self) -> bool {
-        let [red, green, blue, _] = self.0.map(f32::from);
-        0.299 * red + 0.587 * green + 0.114 * blue > 165.0
+        self.brightness() > 165.0
     }
 
     /// A colour for marks on this one.

@@ -6,7 +6,7 @@ use egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Stroke, TextStyle, Theme,
     Ui, vec2,
 };
-use houserules_view::Colour;
+use houserules_view::{Colour, SeatView};
 
 pub struct Palette {
     pub table: Color32,
@@ -76,6 +76,16 @@ pub fn palette(ui: &Ui) -> &'static Palette {
 
 pub fn colour(Colour([red, green, blue, alpha]): Colour) -> Color32 {
     Color32::from_rgba_unmultiplied(red, green, blue, alpha)
+}
+
+/// A seat's colour for lines and bars on a card, where black would vanish in one theme and white in the other.
+pub fn seat_tint(ui: &Ui, seat: &SeatView) -> Color32 {
+    let own = seat.livery.colour;
+    colour(match (ui.visuals().dark_mode, own.brightness()) {
+        (true, ..75.0) => own.lighter(0.45),
+        (false, 215.0..) => own.darker(0.35),
+        _ => own,
+    })
 }
 
 pub fn bold(size: f32) -> FontId {

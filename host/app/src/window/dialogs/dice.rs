@@ -8,7 +8,7 @@ use houserules_view::SeatView;
 use crate::{
     runner::TableInfo,
     window::{
-        theme::colour,
+        theme::seat_tint,
         widgets::{self, Bar, Bars, note},
     },
 };
@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, info: &TableInfo, seats: &[SeatView]) {
                 Bars {
                     name: &name,
                     labels,
-                    series: vec![(colour(seat.livery.colour), faces.iter().map(bar).collect())],
+                    series: vec![(seat_tint(ui, seat), faces.iter().map(bar).collect())],
                     height: 110.0,
                 }
                 .show(ui);

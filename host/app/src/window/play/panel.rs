@@ -11,7 +11,7 @@ use houserules_view::{DieView, Seat, SeatView, View, Waiting};
 use super::{Intent, Play, Powers};
 use crate::window::{
     shell::Shell,
-    theme::{bold, colour, palette},
+    theme::{bold, palette, seat_tint},
     widgets::{self, announce, note},
 };
 
@@ -34,7 +34,7 @@ impl Play {
                 seat_row(ui, view, seat_view, view.waiting.seat() == Some(seat));
             }
         });
-        let edge = view.waiting.seat().map_or(palette(ui).line, |seat| colour(view.seats[seat.index()].livery.colour));
+        let edge = view.waiting.seat().map_or(palette(ui).line, |seat| seat_tint(ui, &view.seats[seat.index()]));
         widgets::card(ui).stroke(Stroke::new(2.0, edge)).show(ui, |ui| {
             ui.set_width(ui.available_width());
             self.turn(ui, shell, view, acting, powers);
@@ -170,7 +170,7 @@ impl Play {
 }
 
 fn seat_row(ui: &mut Ui, view: &View, seat: &SeatView, active: bool) {
-    let fill = if active { colour(seat.livery.colour).gamma_multiply(0.3) } else { egui::Color32::TRANSPARENT };
+    let fill = if active { seat_tint(ui, seat).gamma_multiply(0.3) } else { egui::Color32::TRANSPARENT };
     let edge = Stroke::new(1.0, if active { palette(ui).faint } else { egui::Color32::TRANSPARENT });
     Frame::new().fill(fill).stroke(edge).corner_radius(9).inner_margin(egui::Margin::symmetric(8, 1)).show(ui, |ui| {
         let name = |ui: &mut Ui| {
@@ -200,7 +200,7 @@ fn log(ui: &mut Ui, view: &View) {
     ScrollArea::vertical().id_salt("log").auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         for line in view.log.iter().rev() {
-            let tint = line.seat.map_or(palette(ui).line, |seat| colour(view.seats[seat.index()].livery.colour));
+            let tint = line.seat.map_or(palette(ui).line, |seat| seat_tint(ui, &view.seats[seat.index()]));
             let text = Frame::new()
                 .inner_margin(egui::Margin { left: 12, ..egui::Margin::ZERO })
                 .show(ui, |ui| ui.label(RichText::new(&line.text).size(13.5)));

@@ -196,6 +196,7 @@ impl Buffer {
                         Some(warning) => {
                             Err(Failure::new(format!("Line {}: {} {}", warning.line, warning.message, warning.advice)))
                         }
+                        None if tests == 0 => Ok(format!("Played {} games without a fault.", report.games)),
                         None => Ok(format!("Played {} games. Kept tests passed: {tests}.", report.games)),
                     }
                 }));
