@@ -124,12 +124,12 @@ impl About {
         })
     }
 
-    /// A script with neither a board nor a parent is a house rule.
     /// The name in `extends`, which may have been written with its `.rhai`.
     pub fn parent(&self) -> Option<&str> {
         self.extends.as_deref().map(|parent| parent.strip_suffix(".rhai").unwrap_or(parent))
     }
 
+    /// A script with neither a board nor a parent is a house rule.
     pub fn is_game(&self) -> bool {
         self.board.is_some() || self.extends.is_some()
     }
