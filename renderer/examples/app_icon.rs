@@ -1,6 +1,7 @@
 //! Draws the app's icon: a house with a die's pips, on the four colours of the board.
 //!
-//! `cargo run -p houserules-renderer --example app_icon -- assets/icon.png`
+//! `cargo run -p houserules-renderer --example app_icon -- assets/icon.png`, and then for Windows, with ImageMagick,
+//! `convert assets/icon.png -define icon:auto-resize=256,48,32,16 assets/icon.ico`
 
 use std::error::Error;
 
