@@ -12,7 +12,8 @@ export const TURN = { server: `${CORE[4]}:3478`, username: "family", password: "
 const sh = (script, input) => execSync(`set -e\n${script}`, { input });
 
 export function startInternet() {
-  sh(`ip link add core type bridge
+  // A bridge with no address of its own takes its lowest port's, so each new home could cut the others off.
+  sh(`ip link add core address 02:00:00:00:00:01 type bridge
       ip addr add 10.0.0.1/16 dev core
       ip addr add fd00::1/64 dev core nodad
       ip link set core up`);
