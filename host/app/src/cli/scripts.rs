@@ -120,7 +120,7 @@ impl Context {
         let (name, extends) = (name.strip_suffix(".rhai").unwrap_or(name), extends.map(Library::normalised));
         let (name, path) = starters::create(&self.library, &self.library.catalog(), name, recipe, extends.as_deref())?;
         let path = path.to_string_lossy();
-        self.answer(json!({ "name": name.strip_prefix(HOUSE).unwrap_or(&name), "file": path }), plain_line(&path));
+        self.answer(json!({ "name": Library::short_name(&name), "file": path }), plain_line(&path));
         Ok(())
     }
 

@@ -1,6 +1,5 @@
 use std::path::Path;
 
-use houserules_engine::HOUSE;
 use houserules_net::qr;
 use houserules_share::{EXTENSION, MAX_TEXT_BYTES, Package, Plan};
 use houserules_view::plain_line;
@@ -65,21 +64,19 @@ impl Context {
             Plan::AlreadyThere(_) => format!("You have {} already.", preview.title),
             Plan::NewerVersionOf(earlier) if replace => format!("{} has replaced `{earlier}`.", preview.title),
             Plan::NewerVersionOf(earlier) => {
-                let earlier = earlier.strip_prefix(HOUSE).unwrap_or(&earlier);
+                let earlier = Library::short_name(&earlier);
                 format!("Added {} beside its earlier version. `remove {earlier}` takes that away.", preview.title)
             }
             Plan::New(_) => format!("Added {}.", preview.title),
         });
-        let name = name.strip_prefix(HOUSE).unwrap_or(&name);
+        let name = Library::short_name(&name);
         self.answer(json!({ "name": name, "title": preview.title }), name);
         Ok(())
     }
 
     pub(super) fn remove(&self, name: &str) -> Outcome {
         let (folder, name) = (self.library.own_folder(), Library::normalised(name));
-        let added = houserules_share::added(folder)
-            .into_iter()
-            .find(|added| added.strip_prefix(HOUSE).unwrap_or(added) == name);
+        let added = houserules_share::added(folder).into_iter().find(|added| Library::short_name(added) == name);
         let added = added.ok_or_else(|| Failure::wrong_call(format!("Nothing called `{name}` has been added.")))?;
         let kept = houserules_share::remove(folder, &added).map_err(Failure::new)?;
         let kept = kept.as_deref().map(Path::to_string_lossy);

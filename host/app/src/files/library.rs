@@ -108,10 +108,15 @@ impl Library {
         }
     }
 
+    /// What users call a script: a house rule goes by its switch's name, without its folder.
+    pub fn short_name(script: &str) -> &str {
+        script.strip_prefix(HOUSE).unwrap_or(script)
+    }
+
     /// Takes a switch's name or a path to a house rule, and gives the switch's name.
     pub fn resolve_switch(&mut self, switch: &str) -> Outcome<String> {
         let name = self.resolve(switch)?;
-        Ok(name.strip_prefix(HOUSE).unwrap_or(&name).into())
+        Ok(Library::short_name(&name).into())
     }
 
     /// Adds one script, with the games beside it that it extends.
