@@ -10,7 +10,7 @@ use crate::{
     error::at,
     folder::{RECEIPT, Receipt, list, lock},
     generated::Blurb,
-    names::folded,
+    names::{folded, readable},
     package::{Contents, with_plain_line_ends},
 };
 
@@ -126,12 +126,8 @@ impl Package {
 
     /// `taken` are [`folded`] paths from the rules folder.
     pub(crate) fn free_name(&self, taken: &BTreeSet<String>) -> String {
-        // A rules folder passes over the names of editors' backups and of definition files.
-        let (main, folder) = (self.main(), if self.main().is_house_rule() { HOUSE } else { "" });
-        let stem = Some(main.stem().trim_start_matches(['#', '~', '.', ' ']))
-            .filter(|stem| !stem.is_empty())
-            .unwrap_or("added");
-        let wanted = format!("{folder}{}", stem.strip_suffix(".d").map_or(stem.into(), |start| format!("{start}_d")));
+        let folder = if self.main().is_house_rule() { HOUSE } else { "" };
+        let wanted = format!("{folder}{}", readable(self.main().stem()));
         let mut names = [wanted.clone()].into_iter().chain((2..).map(|number| format!("{wanted}_{number}")));
         let is_free = |name: &String| {
             [format!("{name}.rhai"), Source::added_folder(name)].iter().all(|path| !taken.contains(&folded(path)))

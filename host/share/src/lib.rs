@@ -21,11 +21,11 @@ pub use code::has_code;
 pub use error::{Error, Result};
 pub use folder::{added, remove};
 pub use install::Plan;
-pub use names::{MAX_TITLE_CHARS, checked_title, free_name, is_device, slug};
+pub use names::{MAX_TITLE_CHARS, checked_title, free_name, is_device, is_passed_over, slug};
 pub use own_game::{OwnGame, needed_by};
 pub use pack::table_code;
 pub use package::{Kind, Package};
-pub use payload::was_shipped;
+pub use payload::{is_revised, was_shipped};
 pub use preview::Preview;
 pub use shipped::{games_in_order, is_shipped, shipped, shipped_translations};
 

@@ -37,6 +37,24 @@ pub fn is_device(name: &str) -> bool {
         || port.is_some_and(|number| number.chars().count() == 1 && "0123456789¹²³".contains(number))
 }
 
+/// Editors begin the names of their backup, lock and swap files with these.
+const BACKUP_MARKS: [char; 3] = ['.', '#', '~'];
+/// A definition file's name has this before `.rhai`.
+const DEFINITIONS: &str = ".d";
+
+/// Whether a rules folder passes over a `.rhai` file with this stem.
+pub fn is_passed_over(stem: &str) -> bool {
+    stem.starts_with(BACKUP_MARKS) || stem.ends_with(DEFINITIONS)
+}
+
+/// The nearest stem that is not passed over.
+pub(crate) fn readable(stem: &str) -> String {
+    match stem.trim_start_matches(|first| first == ' ' || BACKUP_MARKS.contains(&first)) {
+        "" => "added".into(),
+        stem => stem.strip_suffix(DEFINITIONS).map_or(stem.into(), |start| format!("{start}_d")),
+    }
+}
+
 /// The same for all names that some disk takes for one.
 pub(crate) fn folded(name: &str) -> String {
     composed(&name.to_lowercase().to_uppercase())

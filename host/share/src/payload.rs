@@ -61,13 +61,20 @@ pub(crate) fn read(payload: &[u8], shipped: &[Source]) -> Result<Contents> {
     })
 }
 
+/// What earlier releases shipped under this name.
+fn earlier_texts(name: &str) -> impl Iterator<Item = &'static str> {
+    let file = move |release: &Dir| RELEASED.get_file(release.path().join(format!("{name}.rhai")));
+    RELEASED.dirs().filter_map(file).filter_map(|file| file.contents_utf8())
+}
+
+/// Whether an earlier release shipped another version of this script.
+pub fn is_revised(script: &Source) -> bool {
+    earlier_texts(&script.name).next().is_some()
+}
+
 /// Whether an earlier release shipped this very script.
 pub fn was_shipped(script: &Source) -> bool {
-    let earlier =
-        RELEASED.dirs().filter_map(|release| RELEASED.get_file(release.path().join(format!("{}.rhai", script.name))));
-    earlier
-        .filter_map(|file| file.contents_utf8())
-        .any(|text| with_plain_line_ends(text) == with_plain_line_ends(&script.text))
+    earlier_texts(&script.name).any(|text| with_plain_line_ends(text) == with_plain_line_ends(&script.text))
 }
 
 /// It only has to tell apart the scripts that releases have shipped.

@@ -7,7 +7,7 @@ use std::{
 };
 
 use houserules_engine::{ADDED, Catalog, Fallible, Fault, HOUSE, Source, Translation, limits};
-use houserules_share::{shipped, shipped_translations, was_shipped};
+use houserules_share::{is_passed_over, is_revised, shipped, shipped_translations, was_shipped};
 use houserules_view::{composed, plain_line};
 
 use super::{
@@ -19,8 +19,7 @@ use crate::failure::{Failure, InFile, Outcome};
 /// A file's name without `.rhai`. Editors' backup, lock and swap files have none.
 fn script_name(path: &Path) -> Option<String> {
     let stem = path.file_stem()?.to_string_lossy();
-    let is_script =
-        path.extension()?.eq_ignore_ascii_case("rhai") && !stem.starts_with(['.', '#', '~']) && !stem.ends_with(".d");
+    let is_script = path.extension()?.eq_ignore_ascii_case("rhai") && !is_passed_over(&stem);
     is_script.then(|| Library::normalised(&stem))
 }
 
@@ -234,7 +233,7 @@ impl Library {
 
     /// A copy that was only looked at would hide every later release's script, so it is replaced by today's.
     pub fn update_unedited_copies(&self) {
-        for script in shipped() {
+        for script in shipped().into_iter().filter(is_revised) {
             let path = self.path_of(&script);
             if read_script(script.name.clone(), &path).is_ok_and(|copy| copy.text != script.text && was_shipped(&copy))
             {
