@@ -17,7 +17,7 @@ use super::{
     Context,
     output::{print_as_is, show_console},
     say,
-    table::is_house_rule,
+    table::means_house_rule,
     warn,
 };
 use crate::{
@@ -112,7 +112,7 @@ impl Context {
         let mut library = self.library.clone();
         let name = if file.exists() { library.add_file(file)? } else { Library::normalised(&file.to_string_lossy()) };
         let catalog = library.catalog();
-        let rule = (!file.exists() && is_house_rule(&catalog, &name)).then(|| format!("{HOUSE}{name}"));
+        let rule = (!file.exists() && means_house_rule(&catalog, &name)).then(|| format!("{HOUSE}{name}"));
         let source = rule.iter().chain([&name]).find_map(|name| catalog.source(name));
         let source = source.ok_or_else(|| {
             let meant = nearest(&name, catalog.sources().map(Source::stem));

@@ -6,7 +6,7 @@ use houserules_view::plain_line;
 use image::ImageFormat;
 use serde_json::json;
 
-use super::{Context, args::TableOptions, table::is_house_rule, warn};
+use super::{Context, args::TableOptions, table::means_house_rule, warn};
 use crate::{
     failure::{Failure, InFile, Outcome},
     files::{Delivery, Library, shipped, text},
@@ -42,7 +42,7 @@ impl Context {
             return Err(Failure::wrong_call(format!("A package is not a script: end its name in `.{EXTENSION}`.")));
         }
         let (name, catalog) = (self.library.resolve(variant)?, self.library.catalog());
-        let package = match is_house_rule(&catalog, &name) {
+        let package = match means_house_rule(&catalog, &name) {
             true => Package::of_house_rule(&catalog, &name),
             false => Package::of_variant(&catalog, &self.rulebook(variant, table, 0)?.1),
         };

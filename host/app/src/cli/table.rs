@@ -1,16 +1,22 @@
 //! From the options that choose a table to its rules and seats.
 
-use houserules_engine::{Catalog, Choices, HOUSE, Rulebook, Source, SwitchValue, bots::Bot};
+use houserules_engine::{Catalog, Choices, HOUSE, Rulebook, SwitchValue, bots::Bot};
 use houserules_session::{Setup, Starter};
 use houserules_table::{Occupant, Player};
 
 use super::{Context, args::TableOptions, warn};
 use crate::failure::{Failure, Outcome};
 
-/// Whether this names a house rule, and no game but one that gives way.
-pub(super) fn is_house_rule(catalog: &Catalog, name: &str) -> bool {
-    let is_free = catalog.source(name).is_none() || catalog.gives_way(name);
-    name.starts_with(HOUSE) || is_free && catalog.source(&format!("{HOUSE}{name}")).is_some()
+/// Whether this names a house rule and no game.
+fn is_only_a_house_rule(catalog: &Catalog, name: &str) -> bool {
+    let has = |name: &str| catalog.source(name).is_some();
+    name.starts_with(HOUSE) || !has(name) && has(&format!("{HOUSE}{name}"))
+}
+
+/// For the commands that take either kind. A game that gives way leaves its name to a house rule.
+pub(super) fn means_house_rule(catalog: &Catalog, name: &str) -> bool {
+    is_only_a_house_rule(catalog, name)
+        || catalog.gives_way(name) && catalog.source(&format!("{HOUSE}{name}")).is_some()
 }
 
 impl Context {
@@ -34,10 +40,7 @@ impl Context {
             return Err(Failure::wrong_call(format!("{listed} seats are listed for {players} players.")));
         }
         let catalog = self.library.catalog();
-        if is_house_rule(&catalog, &name)
-            && catalog.source(&name).is_none_or(Source::is_house_rule)
-            && catalog.fault(&name).is_none()
-        {
+        if is_only_a_house_rule(&catalog, &name) && catalog.fault(&name).is_none() {
             let advice = format!("Name a game, and add `--set {variant}=on`.");
             return Err(Failure::wrong_call(format!("`{variant}` is a house rule, not a variant. {advice}")));
         }

@@ -39,7 +39,7 @@ impl Runner {
     pub fn renewed(&self, state: &State) -> Runner {
         let tree = if self.tree.is_on() { Tree::new(state) } else { Tree::default() };
         let drafts = if self.drafts.is_on() { DraftCache::new(state) } else { DraftCache::default() };
-        Runner { programs: self.programs.clone(), tree, drafts, ..Runner::default() }
+        Runner { programs: self.programs.clone(), tree, drafts, verdicts: Verdicts::default(), results: Vec::new() }
     }
 
     /// With empty caches, and nothing compiled.
