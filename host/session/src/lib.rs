@@ -12,6 +12,7 @@
 //!
 //! [`code`] and [`frame`] parse all that comes from outside. `docs/protocol.md` describes the wire.
 
+mod answers;
 mod audience;
 pub mod code;
 pub mod frame;
@@ -32,6 +33,7 @@ mod secret;
 mod session;
 mod setup;
 
+pub use answers::Answers;
 pub use guests::MAX_WATCHERS;
 pub use keys::{Entrance, Keys};
 pub use messages::{Command, Effect, Error, TableInfo, Update};

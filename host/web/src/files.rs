@@ -2,8 +2,8 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use houserules_engine::{Catalog, Choices, Source, Translation, bots::Bot};
-use houserules_session::Command;
+use houserules_engine::{Catalog, Source, Translation, bots::Bot};
+use houserules_session::{Answers, Command};
 use houserules_share::{shipped, shipped_translations};
 use houserules_table::{Occupant, Player};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -19,8 +19,7 @@ pub const SCORES: &str = "scores.json";
 #[serde(default)]
 pub struct Settings {
     pub variant: String,
-    /// The switches that were changed, for each variant.
-    pub choices: BTreeMap<String, Choices>,
+    pub choices: Answers,
     pub seats: Vec<Occupant>,
     /// How many times faster than normal the bots play. At 0 they don't wait for the animations at all.
     pub speed: u8,
@@ -33,7 +32,13 @@ impl Default for Settings {
     fn default() -> Settings {
         let bot = Player::Bot(Bot::Normal);
         let seats = [Player::Human, bot, bot, bot].map(Occupant::from).into();
-        Settings { variant: "classic".into(), choices: BTreeMap::new(), seats, speed: 1, unknown: Default::default() }
+        Settings {
+            variant: "classic".into(),
+            choices: Answers::default(),
+            seats,
+            speed: 1,
+            unknown: Default::default(),
+        }
     }
 }
 

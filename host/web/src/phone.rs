@@ -46,8 +46,6 @@ pub struct Phone {
     pub effects: Vec<Effect>,
     /// The game that is being played.
     pub table: Option<Arc<TableInfo>>,
-    /// The game of the user's own that the answers of this table have been saved as.
-    pub saved_as: Option<String>,
     pub lobby_seats: Vec<SeatView>,
     pub is_home_stale: bool,
     pub board_sent: Option<Board>,
@@ -79,7 +77,6 @@ impl Phone {
             now: 0,
             effects,
             table: None,
-            saved_as: None,
             lobby_seats: Vec::new(),
             is_home_stale: true,
             board_sent: None,
@@ -133,7 +130,8 @@ impl Phone {
                 // The game that is being left has its last records written first.
                 self.session.leave_game();
                 self.session.take_effects().into_iter().for_each(|effect| self.carry_out(effect));
-                (self.writer, self.saved_as) = (saved.writer, None);
+                self.writer = saved.writer;
+                self.settings.choices.leave_table();
                 self.session.resume(saved.game, None);
             }
             Request::DescribeSave(text) => {

@@ -38,10 +38,11 @@ impl Phone {
     pub fn arrange(&mut self) {
         let Settings { variant, choices, seats, .. } = self.settings.clone();
         let variant = if self.catalog.source(&variant).is_some() { variant } else { Settings::default().variant };
-        let choices = choices.get(&variant).cloned().unwrap_or_default();
+        let choices = choices.of(&variant);
         let setup = Setup { variant, choices, seats, starter: Starter::Lot }.with_fitting_seats(&self.catalog);
         self.session.obey(Command::Arrange(setup));
-        (self.table, self.saved_as, self.is_home_stale) = (None, None, true);
+        self.settings.choices.leave_table();
+        (self.table, self.is_home_stale) = (None, true);
     }
 
     /// A game with a seed begins at the first seat, as on the command line.
@@ -56,7 +57,8 @@ impl Phone {
     pub fn leave(&mut self) {
         if self.session.has_guests() {
             let Setup { variant, seats, .. } = self.setup();
-            (self.settings.variant, self.settings.seats) = (self.saved_as.take().unwrap_or(variant), seats);
+            (self.settings.variant, self.settings.seats) =
+                (self.settings.choices.leave_table().unwrap_or(variant), seats);
         }
         self.arrange();
     }
@@ -86,14 +88,10 @@ impl Phone {
 
     pub fn set_choices(&mut self, choices: Choices) {
         let before = self.setup();
-        let name = self.saved_as.as_ref().unwrap_or(&before.variant);
-        let remembered = self.settings.choices.entry(name.clone()).or_default();
-        *remembered = match (self.catalog.variant(&before.variant), self.catalog.variant(name)) {
-            (Ok(played), Ok(own)) if self.table.is_some() => {
-                own.answered_all(remembered, &played.changed_between(&before.choices, &choices))
-            }
-            _ => choices.clone(),
-        };
+        match self.table {
+            Some(_) => self.settings.choices.change_at_table(&self.catalog, &before, &choices),
+            None => self.settings.choices.set(before.variant, choices.clone()),
+        }
         self.session.obey(Command::Choose(choices));
         self.is_home_stale = true;
     }
@@ -152,13 +150,8 @@ impl Phone {
         let groups = our_rules::questions(&variant, &choices, seats.len() as u8, &self.words_for(&variant));
         let differs = |choices: &Choices| !variant.changes(&variant.keep_valid(seats.len() as u8, choices)).is_empty();
         let has_changes = differs(&choices);
-        let can_save = differs(&self.remembered(&variant)) && OwnGame::of(&variant).is_some();
+        let can_save = differs(&self.settings.choices.of(&variant.name)) && OwnGame::of(&variant).is_some();
         Ok(json!({ "groups": our_rules::found(&groups, search), "has_changes": has_changes, "can_save": can_save }))
-    }
-
-    /// The family's answers. A continued game may be older than they are.
-    fn remembered(&self, variant: &Variant) -> Choices {
-        self.settings.choices.get(&variant.name).cloned().unwrap_or_default()
     }
 
     pub fn answer(&mut self, name: &str, value: SwitchValue) -> Result<(), String> {
@@ -171,8 +164,8 @@ impl Phone {
 
     pub fn save_game(&mut self, title: Option<String>) -> Result<(), String> {
         let (variant, Setup { choices, seats, .. }) = (self.variant()?, self.setup());
-        let remembered = self.remembered(&variant);
-        let choices = if title.is_some() { choices } else { remembered.clone() };
+        // A continued game may be older than the answers that were last saved, and must not undo them.
+        let choices = if title.is_some() { choices } else { self.settings.choices.of(&variant.name) };
         let (name, title) = match title {
             None if OwnGame::of(&variant).is_none() => return Ok(()),
             None => (variant.name.clone(), variant.title.clone()),
@@ -182,10 +175,8 @@ impl Phone {
         let game = OwnGame::new(&title, &variant, &variant.keep_valid(players, &choices), players);
         let parent = self.catalog.variant(&game.extends).map_err(english)?.clone();
         self.change_rules([(format!("{name}.rhai"), Some(game.trimmed(&parent).script()))]);
-        // The answers have moved into the new game, so the one that they were given for is plain again.
-        let have_moved = variant.changes(&remembered) == variant.changes(&choices);
-        self.settings.choices.retain(|game, _| *game != name && !(have_moved && *game == variant.name));
-        (self.settings.variant, self.saved_as) = (name.clone(), Some(name));
+        self.settings.choices.move_into(&name, &variant, &choices);
+        self.settings.variant = name;
         if self.table.is_none() {
             self.arrange();
         }
@@ -202,7 +193,7 @@ impl Phone {
         let own: Vec<_> =
             paths.filter(|it| *it == script || it.starts_with(&private)).map(|it| (it.into(), None)).collect();
         self.change_rules(own);
-        self.settings.choices.remove(name);
+        self.settings.choices.forget(name);
         self.arrange();
         Ok(())
     }

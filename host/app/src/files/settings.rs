@@ -2,9 +2,9 @@
 
 use std::{collections::BTreeMap, io, sync::LazyLock};
 
-use houserules_engine::{Choices, bots::Bot};
+use houserules_engine::bots::Bot;
 use houserules_net::{Config, GOOGLE_STUN, Turn};
-use houserules_session::Starter;
+use houserules_session::{Answers, Starter};
 use houserules_table::{Occupant, Player};
 use houserules_view::PROTOCOL_VERSION;
 use houserules_words::Language;
@@ -25,8 +25,7 @@ static SYSTEM_LANGUAGE: LazyLock<Language> =
 pub struct Settings {
     pub version: u32,
     pub variant: String,
-    /// The switches that were changed, for each variant.
-    pub choices: BTreeMap<String, Choices>,
+    pub choices: Answers,
     pub seats: Vec<Occupant>,
     pub starter: Starter,
     /// The seconds that a person has for each throw or move, if there is a limit.
@@ -90,7 +89,7 @@ impl Default for Settings {
         Settings {
             version: VERSION,
             variant: "classic".into(),
-            choices: BTreeMap::new(),
+            choices: Answers::default(),
             seats: [Player::Human, bot, bot, bot].map(Occupant::from).into(),
             starter: Starter::Lot,
             turn_timer: None,

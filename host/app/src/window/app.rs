@@ -3,6 +3,7 @@
 use std::{
     collections::HashMap,
     sync::{Arc, mpsc},
+    thread::JoinHandle,
 };
 
 use egui::{Context, Key, Ui};
@@ -16,7 +17,7 @@ use super::{
     dialogs::{self, Dialog, Receive},
     friends::Invites,
     job::Job,
-    launch::{Launch, Loading},
+    launch::Launch,
     lobby::Lobby,
     our_rules::printer,
     picture::Pictures,
@@ -31,7 +32,7 @@ use super::{
 };
 use crate::{
     failure::Outcome,
-    files::{Delivery, Watch},
+    files::{Delivery, Settings, Watch},
     runner::{self, Report, Runner},
 };
 
@@ -72,14 +73,15 @@ pub struct App {
 
 impl App {
     pub fn new(creation: &eframe::CreationContext, launch: Launch) -> App {
-        let loading = Loading::begin(&launch);
+        let loading = launch.load_scripts();
         App::once_loaded(creation, launch, loading)
     }
 
-    pub(super) fn once_loaded(creation: &eframe::CreationContext, launch: Launch, loading: Loading) -> App {
+    pub(super) fn once_loaded(creation: &eframe::CreationContext, launch: Launch, loading: JoinHandle<Catalog>) -> App {
         let (ctx, Launch { home, library, table, bind, language }) = (creation.egui_ctx.clone(), launch);
         theme::install(&ctx);
-        let Loading { settings, bad_settings, catalog } = loading;
+        // This waits for the window, since one that fails to open could not say that the file was set aside.
+        let (settings, bad_settings) = Settings::load_or_set_aside(&home);
         let pictures = Pictures::new(creation.wgpu_render_state.clone().expect("the window is drawn with wgpu"));
         let (sender, messages) = mpsc::channel();
         let waker = ctx.clone();
@@ -87,7 +89,7 @@ impl App {
             let _ = sender.send(message);
             waker.request_repaint();
         };
-        let (catalog, post_update) = (Arc::new(catalog.join().expect("loading doesn't panic")), post.clone());
+        let (catalog, post_update) = (Arc::new(loading.join().expect("loading doesn't panic")), post.clone());
         let options = runner::Options { home: home.clone(), network: network(&settings, bind), bots_give_way: true };
         let vital = crash::Vital;
         let runner = Runner::start(catalog.clone(), options, move |report| {
@@ -115,7 +117,6 @@ impl App {
             toasts,
             reactions,
             roster,
-            saved_as: None,
             scores: Vec::new(),
             language,
             translators: HashMap::new(),
@@ -215,7 +216,7 @@ impl App {
             }
             (Request::Choose(choices), Screen::Table(table)) => {
                 if let Some(info) = table.info().filter(|info| !info.is_scratch) {
-                    Lobby::remember_answers(shell, &info.setup, &choices);
+                    shell.settings.choices.change_at_table(&shell.catalog, &info.setup, &choices);
                 }
                 shell.runner.send(Command::Choose(choices));
             }
@@ -257,7 +258,7 @@ impl App {
         {
             Lobby::remember_seats(&mut self.shell, info);
         }
-        self.shell.saved_as = None;
+        self.shell.settings.choices.leave_table();
         self.studio.close();
         self.lobby.return_to(&self.shell);
     }

@@ -9,10 +9,7 @@ use houserules_engine::Catalog;
 use houserules_session::Setup;
 use houserules_words::Language;
 
-use crate::{
-    failure::Failure,
-    files::{Home, Library, Settings},
-};
+use crate::files::{Home, Library};
 
 pub struct Launch {
     pub home: Home,
@@ -25,22 +22,13 @@ pub struct Launch {
     pub language: Option<Language>,
 }
 
-/// The scripts load on a thread of their own, while the window and the graphics adapter start.
-pub(super) struct Loading {
-    pub settings: Settings,
-    /// Why the stored settings are not in force.
-    pub bad_settings: Option<Failure>,
-    pub catalog: JoinHandle<Catalog>,
-}
-
-impl Loading {
-    pub fn begin(launch: &Launch) -> Loading {
-        let library = launch.library.clone();
-        let catalog = thread::spawn(move || {
+impl Launch {
+    /// The scripts load on a thread of their own, while the window and the graphics adapter start.
+    pub(super) fn load_scripts(&self) -> JoinHandle<Catalog> {
+        let library = self.library.clone();
+        thread::spawn(move || {
             library.update_unedited_copies();
             library.catalog().fully_loaded()
-        });
-        let (settings, bad_settings) = Settings::load_or_set_aside(&launch.home);
-        Loading { settings, bad_settings, catalog }
+        })
     }
 }

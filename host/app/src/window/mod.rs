@@ -31,10 +31,12 @@ mod widgets;
 
 pub use app::App;
 pub use launch::Launch;
-use launch::Loading;
 use winit::event_loop::EventLoop;
 
-use crate::failure::{Failure, Outcome};
+use crate::{
+    failure::{Failure, Outcome},
+    files::Settings,
+};
 
 const TITLE: &str = "House Rules";
 
@@ -67,14 +69,14 @@ pub(crate) fn run(launch: Launch) -> Outcome {
     let event_loop =
         event_loop.map_err(|_| no_display(&"a library is missing"))?.map_err(|cause| no_display(&cause))?;
 
-    let loading = Loading::begin(&launch);
+    let loading = launch.load_scripts();
     let icon =
         eframe::icon_data::from_png_bytes(include_bytes!("../../../../assets/icon.png")).map_err(Failure::new)?;
     let viewport = egui::ViewportBuilder::default()
         .with_title(TITLE)
         .with_app_id("houserules")
         .with_icon(icon)
-        .with_inner_size(size::wanted(&loading.settings))
+        .with_inner_size(size::wanted(&Settings::load(&launch.home).unwrap_or_default()))
         .with_min_inner_size(size::SMALLEST);
     let mut options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
     if let eframe::egui_wgpu::WgpuSetup::CreateNew(setup) = &mut options.wgpu_options.wgpu_setup {

@@ -68,8 +68,6 @@ pub struct Shell {
     pub reactions: Reactions,
     /// The guests at this computer's own table.
     pub roster: Arc<Roster>,
-    /// The game of the user's own that the answers of the table have been saved as.
-    pub saved_as: Option<String>,
     pub scores: Vec<Score>,
     /// Given on the command line.
     pub language: Option<Language>,

@@ -145,6 +145,6 @@ fn remove(shell: &mut Shell, name: &str) -> Outcome<Option<PathBuf>> {
     trash::check_unneeded(&shell.catalog, name, &shell.language().into())?;
     let kept = houserules_share::remove(shell.library.own_folder(), name).map_err(Failure::new)?;
     // The next game to get this name must not inherit them.
-    shell.settings.choices.remove(name);
+    shell.settings.choices.forget(name);
     Ok(kept)
 }

@@ -60,24 +60,17 @@ impl Lobby {
     /// Guests keep their game and their seats for the next one.
     pub fn remember_seats(shell: &mut Shell, table: &TableInfo) {
         if table.has_guests || !shell.roster.guests.is_empty() {
-            (shell.settings.variant, shell.settings.seats) =
-                (shell.saved_as.clone().unwrap_or(table.setup.variant.clone()), table.setup.seats.clone());
-        }
-    }
-
-    /// An answer that is changed at a table holds for the next game too.
-    pub fn remember_answers(shell: &mut Shell, table: &Setup, choices: &Choices) {
-        let name = shell.saved_as.as_ref().unwrap_or(&table.variant);
-        if let (Ok(played), Ok(own)) = (shell.catalog.variant(&table.variant), shell.catalog.variant(name)) {
-            let remembered = shell.settings.choices.entry(name.clone()).or_default();
-            *remembered = own.answered_all(remembered, &played.changed_between(&table.choices, choices));
+            (shell.settings.variant, shell.settings.seats) = (
+                shell.settings.choices.leave_table().unwrap_or(table.setup.variant.clone()),
+                table.setup.seats.clone(),
+            );
         }
     }
 
     pub fn set_choices(&mut self, shell: &mut Shell, choices: Choices) {
         match &mut self.passing {
             Some(setup) => setup.choices = choices,
-            None => _ = shell.settings.choices.insert(self.setup(shell).variant, choices),
+            None => shell.settings.choices.set(self.setup(shell).variant, choices),
         }
     }
 
@@ -136,7 +129,7 @@ impl Lobby {
         };
         let first = || shipped().map_or(String::new(), |variant| variant.name.clone());
         let variant = if catalog.source(&settings.variant).is_some() { settings.variant.clone() } else { first() };
-        let choices = settings.choices.get(&variant).cloned().unwrap_or_default();
+        let choices = settings.choices.of(&variant);
         Setup { variant, choices, seats: settings.seats.clone(), starter: settings.starter }.with_fitting_seats(catalog)
     }
 

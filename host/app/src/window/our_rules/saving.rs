@@ -22,8 +22,8 @@ fn own_game(title: &str, variant: &Variant, setup: &Setup) -> OwnGame {
 
 pub fn buttons(ui: &mut Ui, shell: &mut Shell, variant: &Variant, setup: &Setup, is_playing: bool) {
     // A continued game may be older than the answers that were last saved, and must not undo them.
-    let remembered = || shell.settings.choices.get(&variant.name).cloned().unwrap_or_default();
-    let setup = &Setup { choices: if is_playing { remembered() } else { setup.choices.clone() }, ..setup.clone() };
+    let choices = if is_playing { shell.settings.choices.of(&variant.name) } else { setup.choices.clone() };
+    let setup = &Setup { choices, ..setup.clone() };
     let has_changes = !variant.changes(&variant.keep_valid(setup.seats.len() as u8, &setup.choices)).is_empty();
     let can_save = has_changes && OwnGame::of(variant).is_some();
     if can_save && widgets::primary(ui, t!("Save")).clicked() {
@@ -62,15 +62,12 @@ impl SaveAs {
             let title = if self.title.trim().is_empty() { suggestion } else { &self.title };
             match own::save_as(&shell.library, &shell.catalog, own_game(title, &variant, setup)) {
                 Ok(name) => {
-                    // The answers have moved into the new game, so the one that they were given for is plain again.
                     if is_playing {
-                        let have_moved = |answers: &Choices| variant.changes(answers) == variant.changes(&choices);
-                        shell.settings.choices.retain(|game, answers| *game != variant.name || !have_moved(answers));
-                        shell.saved_as = Some(name.clone());
+                        shell.settings.choices.move_into(&name, &variant, &choices);
                     } else {
                         shell.ask(Request::Choose(Choices::new()));
+                        shell.settings.choices.forget(&name);
                     }
-                    shell.settings.choices.remove(&name);
                     shell.ask(Request::Adopt(name));
                     ui.close();
                 }
