@@ -167,7 +167,7 @@ test("a friend stays seated through Back and Continue, and one who never answers
   await host.field("The link");
   await host.press("Back");
   await host.press("Hand the seat to a bot");
-  while (await host.page.locator("dialog[open]").count()) await host.page.keyboard.press("Escape");
+  await host.closeDialogs();
   const before = host.taps;
   await playUntil([host], () => host.taps > before + 2);
 });

@@ -155,7 +155,7 @@ test("answers outlast a continued game that had others, and those given after Sa
     await phone.answer(title);
   };
   const goHome = async () => {
-    while (await phone.page.locator("dialog[open]").count()) await phone.page.keyboard.press("Escape");
+    await phone.closeDialogs();
     await phone.press("Back");
   };
   const home = phone.page.locator("#home");
@@ -176,10 +176,27 @@ test("answers outlast a continued game that had others, and those given after Sa
   await phone.page.getByRole("textbox", { name: "The game’s name" }).fill("Mensahs");
   await phone.press("Save");
   await phone.page.getByRole("textbox", { name: "The game’s name" }).waitFor({ state: "detached" });
-  while (await phone.page.locator("dialog[open]").count()) await phone.page.keyboard.press("Escape");
+  await phone.closeDialogs();
   await answerInGame("Bounce back");
   await goHome();
   for (const title of ["Mensahs", "Three pieces each", "Bounce back"]) await home.getByText(title).first().waitFor();
+});
+
+test("a browser that clears sites says so over the saved games, unless the game is on its home screen", async (t) => {
+  const phone = await suite.open(t);
+  const pretend = ([vendor, isOnHomeScreen]) => {
+    Object.defineProperty(navigator, "vendor", { value: vendor, configurable: true });
+    window.matchMedia = (query) => ({ matches: isOnHomeScreen && query.includes("standalone") });
+  };
+  const apple = "Apple Computer, Inc.";
+  for (const [vendor, isOnHomeScreen, warnings] of [["Google Inc.", false, 0], [apple, true, 0], [apple, false, 1]]) {
+    await phone.page.evaluate(pretend, [vendor, isOnHomeScreen]);
+    await phone.press("Saved games");
+    await phone.sees("Every game is saved here");
+    assert.equal(await phone.page.locator("dialog[open]").getByText("stay away for a week").count(), warnings);
+    await phone.snap("site-forgetful");
+    await phone.closeDialogs();
+  }
 });
 
 test("typing a name leaves the other seats' lists as they are, and an unsaved script can be undone", async (t) => {
@@ -191,12 +208,7 @@ test("typing a name leaves the other seats' lists as they are, and an unsaved sc
   await phone.page.waitForFunction(() => document.querySelector("#home .seat-editor input").value === "Ama");
   assert.ok(await list.evaluate((it) => it.isConnected));
 
-  await phone.press("Play");
-  await phone.page.locator("#table").waitFor();
-  await phone.press("Rules");
-  await phone.press("Scripts");
-  const script = phone.page.getByRole("textbox", { name: "The script" });
-  const original = await script.inputValue();
+  const { script, original } = await phone.playAndEdit();
   assert.equal(await phone.page.getByRole("button", { name: "Undo all changes" }).count(), 0);
   await script.fill("oops");
   await phone.press("Undo all changes");
@@ -206,12 +218,7 @@ test("typing a name leaves the other seats' lists as they are, and an unsaved sc
 test("a script is edited in mid-game, with its mistake at its line, and put back", async (t) => {
   const phone = await suite.open(t);
   await phone.speedUp();
-  await phone.press("Play");
-  await phone.page.locator("#table").waitFor();
-  await phone.press("Rules");
-  await phone.press("Scripts");
-  const script = phone.page.getByRole("textbox", { name: "The script" });
-  const original = await script.inputValue();
+  const { script, original } = await phone.playAndEdit();
   await script.fill(original.replace("move.kick_foes()", "move.kick_fose()"));
   await phone.press("Save");
   const line = original.split("\n").findIndex((each) => each.includes("kick_foes")) + 1;

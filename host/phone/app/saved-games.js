@@ -11,6 +11,9 @@ import { BIN, askToDelete } from "./games.js";
 import { download, iconButton, openPage } from "./page.js";
 import { fileButton } from "./share.js";
 
+/** Apple's browsers clear a site that is not on the home screen. */
+const isForgetful = () => navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
+
 /**
  * @param {Engine} engine
  * @param {string} id
@@ -39,7 +42,8 @@ export function openSavedGames(engine, onChange) {
   };
   async function list() {
     const saves = await engine.run("saves").catch(() => []);
-    fill(body, saves.length === 0 && html("p", {}, t("Every game is saved here as you play it.")), ...saves.map(row));
+    const warning = isForgetful() && html("p", {}, t("This browser deletes your games and rules if you stay away for a week. To prevent that, add this page to the home screen and play from there."));
+    fill(body, warning, saves.length === 0 && html("p", {}, t("Every game is saved here as you play it.")), ...saves.map(row));
     onChange();
   }
   fill(footer, fileButton((text) => engine.run("importSave", text).then(list)));

@@ -38,6 +38,18 @@ export function asOwner(phone) {
   return Object.assign(phone, {
     /** A button of whatever is on top. */
     press: async (name) => (await top()).getByRole("button", { name, exact: typeof name === "string" }).click(),
+    async closeDialogs() {
+      while (await page.locator("dialog[open]").count()) await page.keyboard.press("Escape");
+    },
+    /** Starts a game and opens its script. */
+    async playAndEdit() {
+      await phone.press("Play");
+      await page.locator("#table").waitFor();
+      await phone.press("Rules");
+      await phone.press("Scripts");
+      const script = page.getByRole("textbox", { name: "The script" });
+      return { script, original: await script.inputValue() };
+    },
     async seat(colour, player) {
       await page.getByRole("combobox", { name: `Who plays ${colour}` }).selectOption({ label: player });
       await phone.settled();
