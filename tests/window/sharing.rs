@@ -131,6 +131,27 @@ fn a_dropped_picture_or_script_is_added_a_newer_version_replaces_it_and_a_cut_co
 }
 
 #[test]
+fn another_rule_with_the_same_title_can_be_kept_beside_the_first() {
+    let (sender, receiver) = (two_people(), two_people());
+    let mut window = Window::open(&receiver);
+    let send = |window: &mut Window, text: &str| {
+        let about = format!(r#"fn about() {{ #{{ api: 1, title: "Calm", text: "{text}" }} }}"#);
+        sender.write("calm.rhai", &format!("{about} fn land(game, move) {{ move.spare(); }}"));
+        window.drop_file(&sender.path("calm.rhai"));
+    };
+    send(&mut window, "No kicks.");
+    window.click("Add it");
+    window.see("• Calm");
+    send(&mut window, "We never kick.");
+    window.see("You already have a different one with this name.");
+    window.snap("keep-both");
+    window.click("Keep both");
+    window.until("the second rule", |_| receiver.path("rules/house/calm_2.rhai").exists().then_some(()));
+    assert!(receiver.read("rules/house/calm_2.rhai").contains("We never kick."));
+    assert!(receiver.read("rules/house/calm.rhai").contains("No kicks."));
+}
+
+#[test]
 fn with_a_static_page_a_variant_is_also_a_link_that_the_app_reads_too() {
     let folder = Folder::new(json!({ "static_page": "https://example.org/ludo/v1/" }));
     let mut window = Window::open(&folder);

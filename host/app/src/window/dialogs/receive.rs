@@ -77,6 +77,9 @@ impl Receive {
         }
         let Some(Ok(opened)) = &self.opened else { return self.ask_for_code(ui, shell) };
         describe(ui, shell, &opened.preview);
+        if matches!(opened.plan, Plan::NewerVersionOf(_)) {
+            ui.label(t!("You already have a different one with this name."));
+        }
         let replace = ui.horizontal(|ui| match &opened.plan {
             Plan::AlreadyThere(_) => {
                 widgets::row(ui, |ui| ui.label(t!("You have this already.")), |ui| widgets::primary(ui, t!("Use it")))
