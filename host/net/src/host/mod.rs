@@ -39,6 +39,8 @@ pub struct Host {
     config: Config,
     shared: Arc<Shared>,
     servers: Mutex<Vec<Server>>,
+    /// Serves the camera page, and never the table.
+    scanner: Mutex<Option<Server>>,
     scan_link: String,
     background: Background,
 }
@@ -58,14 +60,18 @@ impl Host {
         let shared = Arc::new(Shared::new(keys, background::deliver(on_event)?));
         let background = Background::start()?;
 
-        let scan_key = Secret::random(&mut rand::rng());
-        let scan_routes = server::scan_routes(shared.clone(), scan_key);
-        let scanner = Server::start(background.handle(), (Ipv4Addr::LOCALHOST, 0).into(), scan_routes)?;
-        let scan_link = format!("http://localhost:{}/scan/#{}", scanner.address.port(), String::from(scan_key));
-
-        let host = Host { config, shared: shared.clone(), servers: Mutex::new(vec![scanner]), scan_link, background };
+        let (servers, scanner, scan_link) = Default::default();
+        let mut host = Host { config, shared: shared.clone(), servers, scanner, scan_link, background };
         host.use_address(ip)?;
         host.serve_other_entrances();
+
+        // It takes any free port, so it starts only once the table has its old ones back.
+        let scan_key = Secret::random(&mut rand::rng());
+        let scan_routes = server::scan_routes(shared.clone(), scan_key);
+        let scanner = Server::start(host.background.handle(), (Ipv4Addr::LOCALHOST, 0).into(), scan_routes)?;
+        host.scan_link = format!("http://localhost:{}/scan/#{}", scanner.address.port(), String::from(scan_key));
+        host.scanner = Mutex::new(Some(scanner));
+
         host.background.handle().spawn(async move {
             loop {
                 tokio::time::sleep(TICK).await;
@@ -164,6 +170,7 @@ impl Host {
     /// Stops serving, says goodbye, and waits until the guests have read all that was sent, for five seconds at most.
     pub fn close(&self) {
         self.servers.lock().expect("no holder panics").drain(..).for_each(Server::stop);
+        self.scanner.lock().expect("no holder panics").take().into_iter().for_each(Server::stop);
         self.shared.change(|room| room.close());
         self.shared.wait_for_calls(Duration::from_millis(PARTING_LIMIT) + TICK);
     }

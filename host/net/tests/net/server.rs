@@ -1,8 +1,10 @@
 //! The page server and its guards, on the test's own table.
 
 use std::{
+    env,
     io::{ErrorKind, Read, Write},
     net::{SocketAddr, TcpStream},
+    process::Command,
 };
 
 use houserules_session::{Secret, code::Code};
@@ -182,4 +184,30 @@ fn the_camera_page_accepts_an_answer_only_with_its_own_key() {
     assert!(post(&site.key, &picture_of(&invite)).1.contains("an invite, not an answer"));
     assert!(post(&site.key, &answer).1.ends_with(r#"{"found":"answer"}"#));
     site.table.events.expect(News::Joined(Seat(1)));
+}
+
+/// On a network of its own, with so few ports that two servers often draw the same.
+fn with_few_ports(program: impl AsRef<std::ffi::OsStr>) -> Command {
+    let set_up = r#"ip link set lo up && echo 40000 40007 >/proc/sys/net/ipv4/ip_local_port_range && exec "$@""#;
+    let mut command = Command::new("unshare");
+    command.args(["--map-root-user", "--net", "sh", "-c", set_up, "sh"]).arg(program).env("FEW_PORTS", "1");
+    command
+}
+
+#[test]
+fn a_restarted_table_never_loses_its_port_to_its_own_camera_page() {
+    // Where the system allows no namespace, it runs among all the ports.
+    if env::var_os("FEW_PORTS").is_none() && with_few_ports("true").output().is_ok_and(|ran| ran.status.success()) {
+        let ran = with_few_ports(env::current_exe().unwrap()).arg("never_loses_its_port").output().unwrap();
+        return assert!(String::from_utf8_lossy(&ran.stdout).contains("1 passed; 0 failed"), "{ran:?}");
+    }
+    let first = Table::open(on(V4), None, &[1]);
+    let keys = first.host.keys();
+    first.host.close();
+    for _ in 0..30 {
+        let table = Table::open(on(V4), Some(keys.clone()), &[1]);
+        assert_eq!(table.host.keys().entrance.port, keys.entrance.port);
+        assert!(!table.host.scan_link().contains(&format!(":{}/", keys.entrance.port)));
+        table.host.close();
+    }
 }
