@@ -52,7 +52,13 @@ for (const [title, lots] of [["Pachisi", 1], ["Ashta Chamma", 1], ["Yut", 1], ["
     await phone.chooseGame(title);
     await phone.press("Play");
     const isChoosing = async () => phone.taps > 5 && (await phone.shows(title.endsWith("Goose") ? "#dice .die" : "#hint"));
-    await playUntil([phone], isChoosing);
+    // About one game of the Goose in twenty is won within five rounds.
+    for (;;) {
+      await playUntil([phone], async () => (await isChoosing()) || phone.shows("#result"));
+      if (!(await phone.shows("#result"))) break;
+      await phone.press("Rematch");
+      await phone.page.locator("#result").waitFor({ state: "hidden" });
+    }
     assert.equal(await phone.page.locator("#dice .die.lots").count() > 0, lots === 1);
     await phone.snap(`site-${title.replaceAll(" ", "-")}`);
   });
