@@ -5,6 +5,8 @@ import { t } from "../language/translate.js";
 import { button, html, svg } from "../ui/dom.js";
 import { drawShapes, seenFrom, viewBox } from "../ui/shapes.js";
 
+export const isOnHomeScreen = () => matchMedia("(display-mode: standalone)").matches;
+
 /**
  * @param {string} outline a path in a square of 24
  * @param {string} label

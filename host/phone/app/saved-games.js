@@ -8,11 +8,11 @@ import { language, t } from "../language/translate.js";
 import { button, fill, html } from "../ui/dom.js";
 import { showFailure } from "./engine.js";
 import { BIN, askToDelete } from "./games.js";
-import { download, iconButton, openPage } from "./page.js";
+import { download, iconButton, isOnHomeScreen, openPage } from "./page.js";
 import { fileButton } from "./share.js";
 
 /** Apple's browsers clear a site that is not on the home screen. */
-const isForgetful = () => navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
+const isForgetful = () => navigator.vendor.startsWith("Apple") && !isOnHomeScreen();
 
 /**
  * @param {Engine} engine

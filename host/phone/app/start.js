@@ -14,6 +14,7 @@ import { Engine } from "./engine.js";
 import { Home } from "./home.js";
 import { HostTable } from "./host-table.js";
 import { Invites } from "./invites.js";
+import { isOnHomeScreen } from "./page.js";
 import { exportSave } from "./saved-games.js";
 import { SeatRequests } from "./seat-requests.js";
 import { openPreview } from "./share.js";
@@ -106,7 +107,7 @@ async function start() {
   addEventListener("hashchange", followLink);
   await followLink();
   // The browser may otherwise clear a site's storage when the phone is short of room.
-  if (matchMedia("(display-mode: standalone)").matches) void navigator.storage?.persist?.();
+  if (isOnHomeScreen()) void navigator.storage?.persist?.();
   await navigator.serviceWorker?.register(new URL("offline.js", siteAddress())).catch(() => {});
 }
 
