@@ -148,3 +148,28 @@ fn ctrl_with_plus_minus_and_zero_sets_the_text_size() {
     }
     assert!(folder.read("settings.json").contains("\"text_size\": 85"));
 }
+
+#[test]
+fn damaged_settings_are_explained_in_the_players_language() {
+    let folder = Folder::new(json!({}));
+    folder.write("settings.json", "{ \"speed\": ");
+    let mut window = Window::launched(&folder, SMALLEST, Language::matching("de"));
+    window.see("Die Einstellungen waren nicht lesbar und wurden zurückgesetzt. Die alten liegen unter");
+    window.see("settings.json.1.bak");
+    window.harness.run_steps(20);
+    window.snap_now("de-damaged-settings");
+}
+
+#[test]
+fn a_new_rules_name_is_refused_in_the_players_language() {
+    let t = |english| Language::matching("es").unwrap().template(english);
+    let folder = Folder::new(json!({ "language": "es" }));
+    let mut window = Window::open(&folder);
+    window.click(t("New rule"));
+    for (name, refusal) in [("?!", "necesita una letra o una cifra"), ("Classic", "que se llama 'classic'. Elige")] {
+        window.fill(t("The rule's name"), name);
+        window.click(t("Make it"));
+        window.see(refusal);
+    }
+    window.snap("es-name-refused");
+}

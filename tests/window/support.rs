@@ -18,6 +18,7 @@ use houserules_app::{
 };
 use houserules_table::save::Saved;
 use houserules_view::{Piece, art::Plan};
+use houserules_words::Language;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -130,13 +131,18 @@ impl Window {
     }
 
     pub fn sized(folder: &Folder, size: [f32; 2]) -> Window {
+        Window::launched(folder, size, None)
+    }
+
+    /// `language` stands for `--language`, and outranks the settings.
+    pub fn launched(folder: &Folder, size: [f32; 2], language: Option<Language>) -> Window {
         let home = Home(folder.0.path().into());
         let launch = Launch {
             library: Library::new(&home),
             home,
             table: None,
             bind: Some(Ipv4Addr::LOCALHOST.into()),
-            language: None,
+            language,
         };
         let builder = Harness::builder()
             .with_size(size)

@@ -7,7 +7,7 @@ use houserules_net::{Config, GOOGLE_STUN, Turn};
 use houserules_session::{Answers, Starter};
 use houserules_table::{Occupant, Player};
 use houserules_view::PROTOCOL_VERSION;
-use houserules_words::Language;
+use houserules_words::{Language, translatable};
 use serde::{Deserialize, Serialize};
 
 use super::{Home, text};
@@ -125,9 +125,14 @@ impl Settings {
     /// A file that can't be read is set aside rather than overwritten, and the second value says so.
     pub fn load_or_set_aside(home: &Home) -> (Settings, Option<Failure>) {
         Settings::load(home).map(|settings| (settings, None)).unwrap_or_else(|failure| {
-            let aside = text::set_aside(&home.settings());
-            let kept = aside.map_or(String::new(), |aside| format!(" The file is kept as {}.", aside.display()));
-            (Settings::default(), Some(Failure::new(format!("{failure}. The usual settings are in force.{kept}"))))
+            let news = match text::set_aside(&home.settings()) {
+                Ok(kept) => translatable!(
+                    "The settings could not be read, so they were reset. The old ones are kept as {path}."
+                )
+                .replace("{path}", &kept.to_string_lossy()),
+                Err(_) => translatable!("The settings could not be read, so they were reset.").into(),
+            };
+            (Settings::default(), Some(Failure::new(format!("{news}\n{failure}"))))
         })
     }
 

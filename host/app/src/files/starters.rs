@@ -4,6 +4,7 @@ use std::{io, path::PathBuf, sync::LazyLock};
 
 use houserules_engine::{Catalog, HOUSE, Source, Switch, check::check, suggest};
 use houserules_view::plain_line;
+use houserules_words::translatable;
 use include_dir::{Dir, include_dir};
 
 use super::{Library, shipped, text};
@@ -90,7 +91,8 @@ pub fn create(
 ) -> Outcome<(String, PathBuf)> {
     let stem = text::slug(&Library::normalised(title));
     if stem.is_empty() || title.chars().count() > 60 {
-        return Err(Failure::wrong_call("A rule's name needs a letter or a digit, and has at most 60 characters."));
+        let message = translatable!("A rule's name needs a letter or a digit, and has at most 60 characters.");
+        return Err(Failure::wrong_call(message));
     }
     let mut script = with_key(&recipe.script.text, "title", title.trim());
     if let Some(parent) = extends {
@@ -125,7 +127,8 @@ pub fn create(
     let created = if is_taken { Err(io::ErrorKind::AlreadyExists.into()) } else { text::create(&path, &script) };
     match created {
         Err(taken) if taken.kind() == io::ErrorKind::AlreadyExists => {
-            Err(Failure::new(format!("There is a script or switch called `{stem}` already. Choose another name.")))
+            let message = translatable!("There is a script or switch called `{name}` already. Choose another name.");
+            Err(Failure::new(message.replace("{name}", &stem)))
         }
         created => created.in_file(&path).map(|()| (name, path)),
     }
