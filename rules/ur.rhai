@@ -15,7 +15,7 @@ fn about() {
         ] },
         fields: [#{ at: [4, 8, 14], tag: "rosette", icon: "rosette", colour: "#b5402c" }, #{ at: [1, 3, 11], icon: "eyes" }, #{ at: [2, 6, 9, 12], icon: "dots" }],
         look: #{ paper: "#1d3a6e", field: "#f3e6c8", ink: "#1d3a6e", frame: "#4a2c1a", colours: [["Red", "#e23d3d"], ["Yellow", "#f5b920"]] },
-        lots: #{ kind: "pyramids", values: 0..=4 },
+        lots: #{ kind: "pyramids", values: 0..=4 }, has: "one piece to a field",
     }
 }
 

@@ -4,7 +4,7 @@ fn about() {
         title: "Blockades",
         text: #{ topic: "blocks", text: "Two pieces of one colour on a track field bar the way: no opponent lands there or passes." },
         fits: ["cross", "drawn"],
-        unless: "nobody is kicked",
+        unless: ["nobody is kicked", "one piece to a field"],
         group: "Blocks",
         question: "What if two of your pieces meet on a field?",
         place: 610,

@@ -18,7 +18,9 @@ fn list_gives_the_shipped_games_with_their_switches_and_the_house_rules_that_fit
     assert_eq!(named(&list, "ghana")["title"], "Ghana Ludo");
     assert_eq!(named(switches("ghana"), "home_kick")["default"], true);
     assert_eq!(named(switches("classic"), "blockades")["default"], false);
-    assert!(!names(switches("snakes")).contains(&"blockades"));
+    for without_piles in ["snakes", "ur"] {
+        assert!(!names(switches(without_piles)).contains(&"blockades"));
+    }
     user.run("list").ok().says("ghana: Ghana Ludo").says("home_kick=on");
 }
 
