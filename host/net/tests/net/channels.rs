@@ -143,7 +143,9 @@ fn a_killed_guest_is_away_and_returns_to_its_seat_with_a_fresh_invite() {
 
 #[test]
 fn a_guest_is_told_of_a_killed_host_and_sits_back_down_when_it_restarts() {
-    let table = Table::open(on(V4), None, &[1, 2]);
+    // An address of its own, so that no other test can take its port while the host is down.
+    let own_address = on("127.0.0.23");
+    let table = Table::open(own_address.clone(), None, &[1, 2]);
     let link = table.host.table_link();
     let friend = Friend::join(on(V4), &table.host.seat_link(Seat(2)));
     friend.seats();
@@ -151,7 +153,7 @@ fn a_guest_is_told_of_a_killed_host_and_sits_back_down_when_it_restarts() {
     drop(table);
     friend.events.expect(GuestEvent::HostGone);
 
-    let table = Table::open(on(V4), Some(serde_json::from_str::<Keys>(&stored).unwrap()), &[1, 2]);
+    let table = Table::open(own_address, Some(serde_json::from_str::<Keys>(&stored).unwrap()), &[1, 2]);
     assert_eq!(table.host.table_link(), link);
     table.events.expect(News::Joined(Seat(2)));
     assert_eq!(friend.seats(), [2]);
