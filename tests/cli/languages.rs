@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeSet, fs};
 
+use houserules_app::files::starters::{self, RECIPES};
 use houserules_words::{Language, Messages, placeholders};
 use serde_json::json;
 
@@ -120,4 +121,17 @@ fn the_sample_package_of_format_2_opens_with_its_translation() {
     let (user, sample) = (User::new(), checkout().join("tests/samples/translated-v2.houserules"));
     user.run_args(&["add", sample.to_str().unwrap()]).ok();
     user.run("list --language es").ok().says("family: La familia de Begoña");
+}
+
+#[test]
+fn every_recipe_has_a_title_of_its_own_and_a_text_in_every_language() {
+    for language in Language::all().skip(1) {
+        let words = starters::translator(language);
+        let translated = |text: &str| words.translated(text).unwrap_or_else(|| panic!("{language:?} lacks {text:?}"));
+        let titles: BTreeSet<String> = RECIPES.iter().map(|recipe| translated(&recipe.title)).collect();
+        assert_eq!(titles.len(), RECIPES.len(), "{language:?}: {titles:?}");
+        for recipe in RECIPES.iter() {
+            assert_ne!(translated(&recipe.text), recipe.text);
+        }
+    }
 }

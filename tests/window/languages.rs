@@ -173,3 +173,18 @@ fn a_new_rules_name_is_refused_in_the_players_language() {
     }
     window.snap("es-name-refused");
 }
+
+#[test]
+fn a_recipe_is_chosen_in_the_players_language_and_gives_the_new_rule_its_name() {
+    for (tag, title) in [("es", "También se sale con un 1"), ("de", "Leere Regel"), ("hi", "दो पासे")] {
+        let t = |english| Language::matching(tag).unwrap().template(english);
+        let folder = Folder::new(json!({ "language": tag }));
+        let mut window = Window::sized(&folder, SMALLEST);
+        window.click(t("New rule"));
+        window.click(title);
+        look(&mut window, &format!("{tag}-100-recipes"));
+        window.click(t("Make it"));
+        window.see("Script");
+        assert!(window.value("Script").contains(&format!("title: \"{title}\"")));
+    }
+}

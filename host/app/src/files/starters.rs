@@ -4,7 +4,7 @@ use std::{io, path::PathBuf, sync::LazyLock};
 
 use houserules_engine::{Catalog, HOUSE, Source, Switch, check::check, suggest};
 use houserules_view::plain_line;
-use houserules_words::translatable;
+use houserules_words::{Language, Translator, translatable};
 use include_dir::{Dir, include_dir};
 
 use super::{Library, shipped, text};
@@ -50,6 +50,15 @@ pub static RECIPES: LazyLock<Vec<Recipe>> = LazyLock::new(|| {
     recipes.sort_by_key(|recipe| (recipe.is_game, recipe.title.clone()));
     recipes
 });
+
+/// For the recipes' titles and texts. Those that are shipped house rules use the rules' own catalogs.
+pub fn translator(language: Language) -> Translator {
+    let is_recipe = |script: &str| RECIPES.iter().any(|recipe| recipe.script.name == script);
+    let mut shipped = houserules_share::shipped_translations();
+    shipped.retain(|translation| translation.language == language.code() && is_recipe(&translation.script));
+    let own = recipe_file(&format!("recipes.{}.po", language.code()));
+    Translator::new(language, own.into_iter().chain(shipped.iter().map(|translation| &*translation.text)))
+}
 
 /// A shipped house rule without the keys that give it its place among the shipped ones.
 fn as_ones_own(script: &str) -> String {
