@@ -34,8 +34,8 @@ test("a latecomer watches by the table's link, applauds, and sees the result and
   await esi.button("I only want to watch").tap();
   await esi.sees("Red’s turn");
   await esi.button("React").tap();
-  await esi.button("Applause").tap();
-  await kofi.page.locator("#bubbles").getByText("Esi").waitFor();
+  // A bubble stays for only three seconds, so the wait for it begins before the tap.
+  await Promise.all([kofi.page.locator("#bubbles").getByText("Esi").waitFor(), esi.button("Applause").tap()]);
   await playToTheEnd(kofi, esi);
   assert.equal(esi.taps, 0);
   assert.deepEqual(await esi.result(), await kofi.result());

@@ -1,6 +1,6 @@
 //! The guests at a table, and the seats that they hold.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, mem::discriminant};
 
 use houserules_table::{Millis, Occupant, Player};
 use houserules_view::{FIRST_REVISION, GuestId, Presence, Seat, ToHost};
@@ -39,6 +39,15 @@ pub(crate) struct Guest {
     pub next_reaction: Millis,
     /// The seats that this connection has been told.
     pub told_seats: Option<Vec<Seat>>,
+}
+
+impl Guest {
+    /// The request replaces an earlier one of its kind for the same seat.
+    pub fn postpone(&mut self, request: &ToHost) {
+        let is_alike = |other: &ToHost| discriminant(other) == discriminant(request) && other.seat() == request.seat();
+        self.postponed.retain(|earlier| !is_alike(earlier));
+        self.postponed.push(request.clone());
+    }
 }
 
 /// What a guest's seat has beyond the host's set-up.

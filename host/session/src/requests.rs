@@ -1,7 +1,5 @@
 //! What guests ask for. Moves are served at once, and all else at a rate that can't hold the others up.
 
-use std::mem::discriminant;
-
 use houserules_table::{Action, Millis, Table};
 use houserules_view::{GoodbyeReason, GuestId, Reaction, Seat, ToGuest, ToHost, seat_name};
 use houserules_words::{Language, tr};
@@ -27,11 +25,11 @@ impl Session {
                 self.serve(id, message.clone());
                 self.is_dirty = true;
             }
-            ToHost::Nudge => self.nudge(Some(id)),
-            ToHost::React { reaction } => {
+            ToHost::Nudge => self.speak(id, message),
+            ToHost::React { .. } => {
                 if now >= guest.next_reaction {
                     guest.next_reaction = now + REACTION_EVERY;
-                    self.react(Some(id), reaction);
+                    self.speak(id, message);
                 }
             }
             // The page is about to close, so this can't wait.
@@ -40,15 +38,21 @@ impl Session {
                 self.settle();
             }
             _ => {
-                let is_alike =
-                    |other: &ToHost| discriminant(other) == discriminant(message) && other.seat() == message.seat();
-                guest.postponed.retain(|earlier| !is_alike(earlier));
-                guest.postponed.push(message.clone());
+                guest.postpone(message);
                 if now >= guest.next_request {
                     self.serve_postponed();
                     self.settle();
                 }
             }
+        }
+    }
+
+    /// A reaction or a nudge bears its sender's name, so it must not overtake a new name that is still waiting.
+    fn speak(&mut self, id: GuestId, message: &ToHost) {
+        let is_name = |request: &ToHost| matches!(request, ToHost::Name { .. } | ToHost::Introduce { .. });
+        match self.guests.get_mut(id).filter(|guest| guest.postponed.iter().any(is_name)) {
+            Some(guest) => guest.postpone(message),
+            None => self.serve(id, message.clone()),
         }
     }
 
@@ -119,7 +123,9 @@ impl Session {
             }
             ToHost::Autoplay { seat, on } => self.guests.seats[seat.index()].autoplay = on && self.game.is_some(),
             ToHost::LoneMoves { on } => guest.plays_lone_moves = on,
-            ToHost::Throw { .. } | ToHost::Pick { .. } | ToHost::Nudge | ToHost::React { .. } | ToHost::Leave => {}
+            ToHost::Nudge => self.nudge(Some(id)),
+            ToHost::React { reaction } => self.react(Some(id), reaction),
+            ToHost::Throw { .. } | ToHost::Pick { .. } | ToHost::Leave => {}
         }
     }
 

@@ -51,6 +51,28 @@ fn a_nudge_reaches_only_whoever_must_act_and_a_crowd_cannot_repeat_it() {
 }
 
 #[test]
+fn a_reaction_or_a_nudge_right_after_a_new_name_bears_that_name() {
+    for seats in [vec![], vec![Seat(1)]] {
+        let mut evening = Evening::new("classic", "guest guest");
+        let [ama, player, watcher] = ["Ama", "Kofi", "Esi"].map(|name| evening.scan(name));
+        evening.start();
+        evening.wait(1);
+        let sender = if seats.is_empty() { watcher } else { player };
+        let reaction = Reaction::Applause;
+        // The first request is served at once, which makes the name wait.
+        let rename = ToHost::naming(&seats, "Yaw".into());
+        for message in [ToHost::Reading { on: false }, rename, ToHost::React { reaction }, ToHost::Nudge] {
+            evening.say_now(sender, message);
+        }
+        evening.wait(1);
+        let is_talk = |message: &&ToGuest| matches!(message, ToGuest::Reaction { .. } | ToGuest::Nudge { .. });
+        let heard: Vec<ToGuest> = evening.phones[ama].inbox.iter().filter(is_talk).cloned().collect();
+        let applause = ToGuest::Reaction { name: "Yaw".into(), seat: seats.first().copied(), reaction };
+        assert_eq!(heard, [applause, ToGuest::Nudge { name: "Yaw".into() }]);
+    }
+}
+
+#[test]
 fn a_burst_of_any_request_costs_two_writes_and_two_messages_and_its_last_word_stands() {
     let mut evening = Evening::new("classic", "guest guest");
     let [ama, kofi] = ["Ama", "Kofi"].map(|name| evening.scan(name));
