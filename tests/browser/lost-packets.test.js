@@ -14,7 +14,8 @@ const LOSS_MS = 1000 * Number(process.env.LOSS_SECONDS ?? 45);
 /** The bots go on playing, so that views are under way when the packets stop. Nobody can finish. */
 const ENDLESS = `fn about() { #{ api: 1, title: "Endless", extends: "classic", wait: 1 } }
   fn land(game, move) { if move.to.in_goal { move.forbid("The goal is shut."); } }`;
-const DIRECTIONS = { "both ways": ["sport", "dport"], "from the host": ["sport"], "to the host": ["dport"] };
+const SOURCE = ["saddr", "sport"], DESTINATION = ["daddr", "dport"];
+const DIRECTIONS = { "both ways": [SOURCE, DESTINATION], "from the host": [SOURCE], "to the host": [DESTINATION] };
 
 let browser, tables = 0, queue = Promise.resolve();
 before(async () => (browser = await launchChromium()));
@@ -31,8 +32,9 @@ function inTurn(work) {
 function dropPackets(host, ends) {
   const sockets = execSync("ss -Hltunp", { encoding: "utf8" }).split("\n").filter((line) => line.includes(`pid=${host.pid},`));
   const rules = sockets.flatMap((line) => {
-    const [, protocol, port] = /^(\w+).*?:(\d+) /.exec(line);
-    return ends.map((end) => `${protocol} ${end} ${port} drop;`);
+    const [, protocol, address, port] = /^(\w+).*? ([\d.]+):(\d+) /.exec(line);
+    // Another test may have the same port at another address.
+    return ends.map(([addressField, portField]) => `ip ${addressField} ${address} ${protocol} ${portField} ${port} drop;`);
   });
   const name = `inet loss${++tables}`;
   execSync("nft -f -", { input: `table ${name} { chain in { type filter hook input priority 0; ${rules.join(" ")} }; }\n` });
